@@ -1,0 +1,5 @@
+//! The `manhattan` program.
+
+fn main() -> std::process::ExitCode {
+    rooster::manhattan::main()
+}

@@ -1,0 +1,5 @@
+//! The `mines` program.
+
+fn main() -> std::process::ExitCode {
+    rooster::mines::main()
+}

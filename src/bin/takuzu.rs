@@ -1,0 +1,5 @@
+//! The `takuzu` program.
+
+fn main() -> std::process::ExitCode {
+    rooster::takuzu::main()
+}

@@ -1,0 +1,116 @@
+//! The three standard streams, and the files that stand in for stdin.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::time::Duration;
+
+use super::Failure;
+use crate::text::{Input, escape};
+use crate::watch::{self, Watch};
+
+const OUTPUT_BUFFER: usize = 64 << 10;
+
+pub struct Console {
+    program: &'static str,
+    stdin: Option<Input>,
+    /// The answer. It is flushed when the verb returns.
+    pub out: BufWriter<Box<dyn Write>>,
+    stderr: Box<dyn Write>,
+    stdin_is_terminal: bool,
+    pub stderr_is_terminal: bool,
+}
+
+impl Console {
+    pub fn real(program: &'static str) -> Self {
+        Self {
+            stdin_is_terminal: io::stdin().is_terminal(),
+            stderr_is_terminal: io::stderr().is_terminal(),
+            ..Self::piped(
+                program,
+                Box::new(io::stdin()),
+                Box::new(io::stdout()),
+                Box::new(io::stderr()),
+            )
+        }
+    }
+
+    pub fn piped(
+        program: &'static str,
+        stdin: Input,
+        stdout: Box<dyn Write>,
+        stderr: Box<dyn Write>,
+    ) -> Self {
+        let out = BufWriter::with_capacity(OUTPUT_BUFFER, stdout);
+        Self {
+            program,
+            stdin: Some(stdin),
+            out,
+            stderr,
+            stdin_is_terminal: false,
+            stderr_is_terminal: false,
+        }
+    }
+
+    /// Opens `path`, or stdin for `-` and for no path.
+    pub fn open(&mut self, path: Option<&OsStr>) -> Result<Input, Failure> {
+        let Some(path) = path.filter(|path| *path != "-") else {
+            return self
+                .stdin
+                .take()
+                .ok_or_else(|| Failure::Usage("only one input can come from stdin".into()));
+        };
+        let opened = File::open(path).and_then(|file| match file.metadata()?.is_dir() {
+            true => Err(io::Error::other("it is a folder, not a file")),
+            false => Ok(file),
+        });
+        match opened {
+            Ok(file) => Ok(Box::new(file)),
+            Err(error) => Err(Failure::Input(format!(
+                "cannot open '{}': {error}",
+                escape(&path.to_string_lossy())
+            ))),
+        }
+    }
+
+    /// Like [`Self::open`], but tells a person at a terminal that we are waiting for `what`.
+    pub fn open_with_hint(&mut self, path: Option<&OsStr>, what: &str) -> Result<Input, Failure> {
+        if self.stdin_is_terminal && path.is_none_or(|path| path == "-") {
+            let end = if cfg!(windows) {
+                "Ctrl-Z and Enter"
+            } else {
+                "Ctrl-D"
+            };
+            self.note(format!(
+                "type or paste {what}, then press {end} (--help shows an example)"
+            ));
+        }
+        self.open(path)
+    }
+
+    /// One line on stderr, after the program's name.
+    pub fn note(&mut self, message: impl Display) {
+        self.say(format!("{}: {message}", self.program));
+    }
+
+    /// One line on stderr. If that fails there is nobody left to tell.
+    pub fn say(&mut self, line: impl Display) {
+        let _ = self.stderr.write_all(format!("{line}\n").as_bytes());
+    }
+
+    /// Starts the clock. The watch shows progress if stderr is a terminal.
+    pub fn watch(&self, limit: Option<Duration>) -> Watch {
+        Watch::new(
+            limit,
+            self.stderr_is_terminal
+                .then_some(show_progress as watch::Display),
+        )
+    }
+}
+
+fn show_progress(line: Option<&str>) {
+    const ERASE_REST_OF_LINE: &str = "\x1b[K";
+    let _ =
+        io::stderr().write_all(format!("\r{}{ERASE_REST_OF_LINE}", line.unwrap_or("")).as_bytes());
+}

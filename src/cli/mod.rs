@@ -1,0 +1,121 @@
+//! From a command line to an exit code.
+//!
+//! Each program is one [`Program`] table, which drives both parsing and `--help`. A verb gets its
+//! [`Args`] and the [`Console`], and returns an [`Exit`] or a [`Failure`]. [`run`] is the only way
+//! out: it flushes the answer, words the failure and picks the code.
+
+mod args;
+mod console;
+mod help;
+mod parse;
+mod table;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+pub use args::{Args, SEED, TIME_LIMIT};
+pub use console::Console;
+use parse::Request;
+pub use table::{Opt, Program, Role, Verb};
+
+use crate::text;
+
+/// How a verb ended, short of a [`Failure`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Exit(pub u8);
+
+impl Exit {
+    pub const ANSWERED: Self = Self(0);
+    pub const NO_SOLUTION: Self = Self(1);
+    pub const BAD_INPUT: Self = Self(2);
+    pub const OUT_OF_TIME: Self = Self(3);
+    pub const JUDGES_FAULT: Self = Self(3);
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The command line is wrong.
+    Usage(String),
+    /// An input cannot be opened, read or used.
+    Input(String),
+    Write(io::Error),
+}
+
+impl From<text::Error> for Failure {
+    fn from(error: text::Error) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+/// Reading fails with a [`text::Error`], so a bare I/O error is a failed write.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error)
+    }
+}
+
+/// Runs `program` on the real command line and streams.
+pub fn main(program: &Program) -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    ExitCode::from(run(program, &words, &mut Console::real(program.name)).0)
+}
+
+pub fn run(program: &Program, words: &[OsString], console: &mut Console) -> Exit {
+    let (verb, words) = parse::verb(program, words);
+    let outcome = perform(program, verb, words, console);
+    let flushed = console.out.flush();
+    let message = match outcome.and_then(|exit| Ok(flushed.map(|()| exit)?)) {
+        Ok(exit) => return exit,
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return Exit::ANSWERED;
+        }
+        Err(Failure::Write(error)) => format!("cannot write the answer: {error}"),
+        Err(Failure::Usage(cause)) => format!("{cause}; see '{} --help'", program.command(verb)),
+        Err(Failure::Input(cause)) => cause,
+    };
+    match verb.role {
+        Role::Tool => {
+            console.note(message);
+            Exit::BAD_INPUT
+        }
+        Role::Checker | Role::Validator => {
+            console.say(ascii(&format!("fail {message}")));
+            Exit::JUDGES_FAULT
+        }
+    }
+}
+
+fn perform(
+    program: &Program,
+    verb: &Verb,
+    words: &[OsString],
+    console: &mut Console,
+) -> Result<Exit, Failure> {
+    match parse::request(program, verb, words)? {
+        Request::Run(args) => return (verb.run)(&args, console),
+        Request::Help => console
+            .out
+            .write_all(help::page(program, verb).as_bytes())?,
+        Request::Version => writeln!(
+            console.out,
+            "{} {}",
+            program.name,
+            env!("CARGO_PKG_VERSION")
+        )?,
+    }
+    Ok(Exit::ANSWERED)
+}
+
+/// Spells out all but printable ASCII: graders cut messages anywhere, and some crash on half a
+/// character.
+pub fn ascii(message: &str) -> String {
+    let spell = |c: char| {
+        if matches!(c, ' '..='~') {
+            c.to_string()
+        } else {
+            c.escape_default().to_string()
+        }
+    };
+    message.chars().map(spell).collect()
+}

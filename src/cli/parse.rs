@@ -1,0 +1,168 @@
+//! Sorts the words of a command line into a verb, options and operands.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use super::{Args, Failure, Opt, Program, Role, Verb};
+use crate::text::quote;
+
+pub enum Request {
+    Run(Args),
+    Help,
+    Version,
+}
+
+/// The verb that the command line starts with, and the words after it.
+pub fn verb<'a>(program: &Program, words: &'a [OsString]) -> (&'static Verb, &'a [OsString]) {
+    let named = program.verbs[1..]
+        .iter()
+        .find(|verb| words.first().is_some_and(|word| word == verb.name));
+    named.map_or((&program.verbs[0], words), |verb| (verb, &words[1..]))
+}
+
+pub fn request(program: &Program, verb: &Verb, words: &[OsString]) -> Result<Request, Failure> {
+    let mut args = Args::default();
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        let text = word.to_string_lossy();
+        let (name, attached) = text
+            .split_once('=')
+            .map_or((&*text, None), |(name, value)| (name, Some(value)));
+        if let Some(option) = verb.options.iter().find(|option| option.name == name) {
+            let value = value_of(option, attached, &mut words)?;
+            args.options.push((option.name, value));
+            continue;
+        }
+        if takes_any_word(verb, &args) {
+            continue;
+        }
+        match &*text {
+            "-h" | "--help" => return Ok(Request::Help),
+            "-V" | "--version" => return Ok(Request::Version),
+            "--" => args.operands.extend(words.by_ref().cloned()),
+            _ if is_option(&text) => return Err(unknown_option(program, verb, name)),
+            _ => args.operands.push(word.clone()),
+        }
+    }
+    check_operands(program, verb, &args)?;
+    Ok(Request::Run(args))
+}
+
+/// A negative number is an operand, so that its error can say what is wrong with it.
+fn is_option(word: &str) -> bool {
+    word.strip_prefix('-')
+        .is_some_and(|rest| rest.starts_with(|c: char| !c.is_ascii_digit()))
+}
+
+/// A Kattis-format judge appends flags of its own after `IN ANS FEEDBACKDIR`.
+fn takes_any_word(verb: &Verb, args: &Args) -> bool {
+    verb.role == Role::Checker
+        && args.operands.len() >= 3
+        && args.options.iter().any(|(name, _)| *name == "--kattis")
+}
+
+fn value_of<'a>(
+    option: &Opt,
+    attached: Option<&str>,
+    words: &mut impl Iterator<Item = &'a OsString>,
+) -> Result<OsString, Failure> {
+    let name = option.name;
+    match (option.value, attached) {
+        (None, None) => Ok(OsString::new()),
+        (None, Some(_)) => Err(Failure::Usage(format!("{name} takes no value"))),
+        (Some(_), Some(value)) => Ok(value.into()),
+        (Some(value), None) => words
+            .next()
+            .cloned()
+            .ok_or_else(|| Failure::Usage(format!("{name} needs {value}"))),
+    }
+}
+
+fn check_operands(program: &Program, verb: &Verb, args: &Args) -> Result<(), Failure> {
+    if verb.name.is_empty()
+        && let Some(first) = args
+            .operands
+            .first()
+            .filter(|first| !Path::new(first).exists())
+        && let Some(name) = nearest(
+            &first.to_string_lossy(),
+            program.verbs[1..].iter().map(|verb| verb.name),
+            2,
+        )
+    {
+        let first = quote(first.display());
+        return Err(Failure::Usage(format!(
+            "no file {first}: did you mean the verb '{name}', which comes first?"
+        )));
+    }
+    let names: Vec<&str> = verb.usage[0].split_whitespace().collect();
+    if let Some(missing) = names
+        .get(args.operands.len())
+        .filter(|name| !name.starts_with('['))
+    {
+        return Err(Failure::Usage(format!("{missing} is missing")));
+    }
+    match args.operands.get(names.len()) {
+        Some(extra) if !takes_any_word(verb, args) => Err(Failure::Usage(format!(
+            "unexpected argument {}",
+            quote(extra.display())
+        ))),
+        _ => Ok(()),
+    }
+}
+
+fn unknown_option(program: &Program, verb: &Verb, name: &str) -> Failure {
+    let owner = program
+        .verbs
+        .iter()
+        .find(|other| other.options.iter().any(|option| option.name == name));
+    let names = verb
+        .options
+        .iter()
+        .map(|option| option.name)
+        .chain(["--help", "--version"]);
+    let advice = match owner {
+        Some(owner) => format!("it belongs to '{}'", program.command(owner)),
+        None => format!(
+            "did you mean '{}'?",
+            nearest(name, names, usize::MAX).unwrap_or("--help")
+        ),
+    };
+    Failure::Usage(format!("unknown option {} ({advice})", quote(name)))
+}
+
+/// The name that is fewest edits from `word`, if at most `most_edits`. A name that starts with a
+/// `word` of some length counts as one edit away.
+fn nearest<'a>(
+    word: &str,
+    names: impl Iterator<Item = &'a str>,
+    most_edits: usize,
+) -> Option<&'a str> {
+    let bare = word.trim_start_matches('-');
+    let distance = |name: &str| {
+        let name = name.trim_start_matches('-');
+        if bare.len() > 1 && name.starts_with(bare) {
+            1
+        } else {
+            edit_distance(bare, name)
+        }
+    };
+    names
+        .min_by_key(|name| distance(name))
+        .filter(|name| distance(name) <= most_edits)
+}
+
+fn edit_distance(from: &str, to: &str) -> usize {
+    let mut row: Vec<usize> = (0..=to.len()).collect();
+    for a in from.bytes() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (j, b) in to.bytes().enumerate() {
+            let best = (diagonal + usize::from(a != b))
+                .min(row[j] + 1)
+                .min(row[j + 1] + 1);
+            diagonal = std::mem::replace(&mut row[j + 1], best);
+        }
+    }
+    row[to.len()]
+}

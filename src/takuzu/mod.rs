@@ -1,0 +1,6 @@
+//! The `takuzu` exercise.
+
+#[doc(hidden)]
+pub fn main() -> std::process::ExitCode {
+    std::process::ExitCode::from(2)
+}

@@ -1,0 +1,95 @@
+//! What is wrong with an input, and where.
+
+use std::{fmt, io};
+
+/// The characters of users' text that a message repeats.
+const LONGEST_QUOTE: usize = 40;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A line and a column, both from 1. Columns count characters.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub line: u64,
+    pub column: u64,
+}
+
+#[derive(Debug)]
+pub enum Error {
+    Read(io::Error),
+    Invalid(Place, String),
+}
+
+impl Error {
+    pub fn at(place: Place, cause: impl Into<String>) -> Self {
+        Self::Invalid(place, cause.into())
+    }
+
+    pub fn expected(place: Place, expected: impl fmt::Display, found: impl fmt::Display) -> Self {
+        Self::at(place, format!("expected {expected}, found {found}"))
+    }
+
+    /// Appends a cure or a second reading.
+    pub fn with_advice(self, advice: impl fmt::Display) -> Self {
+        match self {
+            Self::Invalid(place, cause) => Self::Invalid(place, format!("{cause}; {advice}")),
+            read => read,
+        }
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Read(error)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Read(error) => write!(f, "cannot read the input: {error}"),
+            Self::Invalid(place, cause) => write!(f, "{place}: {cause}"),
+        }
+    }
+}
+
+/// Users' text as a message shows it: shortened, escaped and between quotes.
+pub fn quote(text: impl fmt::Display) -> String {
+    let text = text.to_string();
+    match text.char_indices().nth(LONGEST_QUOTE) {
+        Some((end, _)) => format!("'{}'...", escape(&text[..end])),
+        None => format!("'{}'", escape(&text)),
+    }
+}
+
+/// Spells out every character that is invisible or that a terminal would obey.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '"' | '\'' | '\\' => escaped.push(c),
+            _ => escaped.extend(c.escape_debug()),
+        }
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quotes_are_short_and_harmless() {
+        assert_eq!(quote("é\x1b[2J\u{202E}\t"), r"'é\u{1b}[2J\u{202e}\t'");
+        assert_eq!(
+            quote("x".repeat(99)),
+            format!("'{}'...", "x".repeat(LONGEST_QUOTE))
+        );
+    }
+}
