@@ -1,11 +1,71 @@
 //! As many mines as the flags allow.
+//!
+//! A field holds flags, and a flag bounds the number of mines in the eight cells around it. A
+//! [`MinePlanter`] fills the other cells with as many mines as possible.
 
+mod command;
 mod field;
+mod format;
 mod solve;
 
+use std::num::NonZero;
+
 pub use field::Sign;
+use solve::Goal;
+
+use crate::Grid;
+use crate::watch::Watch;
+
+/// The exercise's interface.
+///
+/// ```
+/// use rooster::Grid;
+/// use rooster::mines::{BnbMinePlanter, MinePlanter, Sign};
+///
+/// fn most_mines(planter: &dyn MinePlanter, field: &Grid<Sign>) -> usize {
+///     let full = planter.plant(field);
+///     let cells = (0..full.rows()).flat_map(|row| (0..full.cols()).map(move |col| (row, col)));
+///     cells.filter(|&at| full[at] == Sign::Mine).count()
+/// }
+///
+/// let field = Grid::from_rows(vec![vec![Sign::Bound(2), Sign::Empty], vec![Sign::Empty; 2]])?;
+/// assert_eq!(most_mines(&BnbMinePlanter, &field), 2);
+/// # Ok::<(), rooster::ShapeError>(())
+/// ```
+pub trait MinePlanter {
+    /// A copy of `field` with as many mines as its flags allow.
+    fn plant(&self, field: &Grid<Sign>) -> Grid<Sign>;
+}
+
+/// Plants by branch and bound, on all cores.
+///
+/// Of all fullest fields it gives the one that has a mine at the first cell, in reading order,
+/// where they differ. A mine in the given field counts as an empty cell.
+///
+/// ```
+/// use rooster::Grid;
+/// use rooster::mines::Sign::{Bound, Empty, Mine};
+/// use rooster::mines::{BnbMinePlanter, MinePlanter};
+///
+/// let field = Grid::from_rows(vec![vec![Empty, Bound(1), Empty, Empty]])?;
+/// let full = Grid::from_rows(vec![vec![Mine, Bound(1), Empty, Mine]])?;
+/// assert_eq!(BnbMinePlanter.plant(&field), full);
+/// # Ok::<(), rooster::ShapeError>(())
+/// ```
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct BnbMinePlanter;
+
+impl MinePlanter for BnbMinePlanter {
+    fn plant(&self, field: &Grid<Sign>) -> Grid<Sign> {
+        solve::solve(field, Goal::First, cores(), &Watch::unlimited()).field
+    }
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
 
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::from(2)
+    crate::cli::main(&command::PROGRAM)
 }

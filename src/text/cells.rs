@@ -4,7 +4,10 @@
 //! `#.4..1` is a comment or a row with a typing mistake. So a [`Row`] keeps both readings, and its
 //! reader chooses once the width is known.
 
-use super::{Error, Place, Result, Scanner, is_blank, is_delimiter, is_separator, is_space, quote};
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use super::{Error, Place, Result, Scanner, is_blank, is_delimiter, is_space, quote};
 
 /// Stands in [`Row::signs`] for an empty field.
 pub const EMPTY_FIELD: u8 = b' ';
@@ -30,8 +33,13 @@ pub struct Row {
     pub trailing: usize,
     /// Whether each cell has a field of its own, and there are several.
     pub separated: bool,
-    /// For a comment that would be a row if its `#` were a cell: that row's width.
-    pub commented_width: Option<usize>,
+    /// Whether commas, semicolons or tabs alone separate those fields.
+    pub delimited: bool,
+    /// Whether the line has a comma or a semicolon.
+    pub punctuated: bool,
+    /// For a comment that would be a row if its `#` were a cell: that row's width, without and
+    /// with its trailing empty fields.
+    pub commented_width: Option<RangeInclusive<usize>>,
     /// The first character that is no blank.
     pub start: Place,
     /// The last sign.
@@ -41,60 +49,56 @@ pub struct Row {
 impl Row {
     /// Reads the rest of the scanner's current line.
     pub fn read(scanner: &mut Scanner, alphabet: &Alphabet) -> Result<Self> {
-        let mut fields = Fields::default();
-        let mut start = None;
-        let mut end = scanner.place();
-        let mut commented = None;
-        loop {
-            let place = scanner.place();
-            let Some(c) = scanner.next_char()? else { break };
-            if !is_blank(c) {
-                start.get_or_insert(place);
-            }
-            match c {
-                _ if alphabet.has(c) => {
-                    fields.add_sign(c as u8, place);
-                    end = place;
-                }
-                _ if is_delimiter(c) => fields.add_delimiter(c),
-                _ if is_space(c) || c == '"' => fields.in_field = false,
-                '#' => {
-                    commented = fields.comment(&scanner.preview()?, place, alphabet)?;
-                    break;
-                }
-                _ => return Err(Error::expected(place, alphabet.expected, quote(c))),
-            }
-            if fields.signs.len() > alphabet.widest {
-                return Err(Error::at(
-                    place,
-                    format!(
-                        "the row is wider than the limit of {} cells",
-                        alphabet.widest
-                    ),
-                ));
-            }
+        let signs = AsciiSet::of(alphabet.signs);
+        let mut fields = Fields::new(scanner.place());
+        match fields.read(scanner, signs, alphabet.widest)? {
+            None => fields.into_row(alphabet),
+            Some('#') => fields.end_at_hash(scanner, signs, alphabet),
+            Some(c) => Err(Error::expected(
+                scanner.place(),
+                alphabet.expected,
+                quote(c),
+            )),
         }
-        let mut row = fields.into_row(alphabet, start.unwrap_or(end), end)?;
-        if let Some((width, separated)) = commented {
-            (row.commented_width, row.separated, row.trailing) = (Some(width), separated, 0);
-        }
-        Ok(row)
     }
 
     /// Refuses a comment that looks just like the rows around it, which are `width` cells wide and
     /// `separated` or packed.
     pub fn check_comment(&self, width: usize, separated: bool) -> Result<()> {
-        if self.commented_width == Some(width) && self.separated == separated {
-            return Err(hash_as_cell(self.start));
+        match &self.commented_width {
+            Some(widths) if widths.contains(&width) && self.separated == separated => {
+                Err(hash_as_cell(self.start))
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
-impl Alphabet {
-    fn has(&self, c: char) -> bool {
-        self.signs.chars().any(|sign| sign == c)
+/// The comments that could be rows, kept until the width is known: the first of each shape.
+#[derive(Default)]
+pub struct Comments(HashMap<(RangeInclusive<usize>, bool), Row>);
+
+impl Comments {
+    pub fn note(&mut self, row: &Row) {
+        if let Some(widths) = &row.commented_width {
+            let shape = (widths.clone(), row.separated);
+            self.0.entry(shape).or_insert_with(|| row.clone());
+        }
     }
+
+    /// Applies [`Row::check_comment`] to each, from the top.
+    pub fn check(&self, width: usize, separated: bool) -> Result<()> {
+        let mut rows: Vec<&Row> = self.0.values().collect();
+        rows.sort_by_key(|row| row.start.line);
+        rows.iter()
+            .try_for_each(|row| row.check_comment(width, separated))
+    }
+}
+
+/// The error for two signs in one field, where each cell should have its own.
+pub fn crowded(place: Place, signs: &[u8]) -> Error {
+    let found = quote(String::from_utf8_lossy(&signs[..2]));
+    Error::expected(place, "one cell between separators", found)
 }
 
 fn hash_as_cell(place: Place) -> Error {
@@ -105,8 +109,25 @@ fn hash_as_cell(place: Place) -> Error {
     .with_advice("correct the cell, or put a word in the comment")
 }
 
+#[derive(Clone, Copy)]
+struct AsciiSet(u128);
+
+impl AsciiSet {
+    fn of(characters: &str) -> Self {
+        Self(0).with(characters)
+    }
+
+    fn with(self, characters: &str) -> Self {
+        Self(characters.bytes().fold(self.0, |set, c| set | 1 << c))
+    }
+
+    fn has(self, c: char) -> bool {
+        c.is_ascii() && self.0 >> c as u32 & 1 == 1
+    }
+}
+
 /// A line as far as it has been read.
-#[derive(Default)]
+#[derive(Clone)]
 struct Fields {
     signs: Vec<u8>,
     /// The fields that hold a sign.
@@ -114,24 +135,65 @@ struct Fields {
     in_field: bool,
     /// The delimiters since the last sign.
     delimiters: usize,
-    /// Whether a comma or a semicolon was seen.
     punctuated: bool,
+    quoted: bool,
     /// Whether spaces alone separate two cells somewhere.
     spaced: bool,
     /// The first field of several signs: its place and its index in `signs`.
     crowded: Option<(Place, usize)>,
+    start: Option<Place>,
+    end: Place,
 }
 
 impl Fields {
+    fn new(place: Place) -> Self {
+        Self {
+            signs: Vec::new(),
+            count: 0,
+            in_field: false,
+            delimiters: 0,
+            punctuated: false,
+            quoted: false,
+            spaced: false,
+            crowded: None,
+            start: None,
+            end: place,
+        }
+    }
+
+    /// Takes signs and separators, and shows the first character that is neither.
+    fn read(
+        &mut self,
+        scanner: &mut Scanner,
+        signs: AsciiSet,
+        widest: usize,
+    ) -> Result<Option<char>> {
+        while let Some(c) = scanner.peek_char()? {
+            let place = scanner.place();
+            match c {
+                _ if signs.has(c) => self.add_sign(c as u8, place),
+                _ if is_delimiter(c) => self.add_delimiter(c),
+                _ if is_space(c) => self.in_field = false,
+                '"' => (self.in_field, self.quoted) = (false, true),
+                // Lets the scanner refuse a binary file by name.
+                '\0' => {}
+                _ => return Ok(Some(c)),
+            }
+            scanner.next_char()?;
+            if !is_blank(c) {
+                self.start.get_or_insert(place);
+            }
+            if self.signs.len().max(self.delimiters) > widest {
+                let cause = format!("the row is wider than the limit of {widest} cells");
+                return Err(Error::at(place, cause));
+            }
+        }
+        Ok(None)
+    }
+
     fn add_sign(&mut self, sign: u8, place: Place) {
         if self.in_field {
-            self.crowded.get_or_insert((
-                Place {
-                    column: place.column - 1,
-                    ..place
-                },
-                self.signs.len() - 1,
-            ));
+            self.crowded.get_or_insert((self.end, self.signs.len() - 1));
         } else {
             let empty = self.delimiters.saturating_sub(self.count.min(1));
             self.signs.resize(self.signs.len() + empty, EMPTY_FIELD);
@@ -139,6 +201,7 @@ impl Fields {
             (self.count, self.delimiters, self.in_field) = (self.count + 1, 0, true);
         }
         self.signs.push(sign);
+        self.end = place;
     }
 
     fn add_delimiter(&mut self, delimiter: char) {
@@ -147,53 +210,47 @@ impl Fields {
         self.in_field = false;
     }
 
-    /// Judges a `#` at `place` that is followed by `rest`. If it opens a line that could be a row,
-    /// gives that row's width and whether it is separated.
-    fn comment(
-        &self,
-        rest: &str,
-        place: Place,
+    /// Ends the row at the `#` that the scanner shows, after trying that `#` as a cell.
+    fn end_at_hash(
+        self,
+        scanner: &mut Scanner,
+        signs: AsciiSet,
         alphabet: &Alphabet,
-    ) -> Result<Option<(usize, bool)>> {
-        if !rest
-            .chars()
-            .all(|c| alphabet.has(c) || is_separator(c) || c == '#')
-        {
-            return Ok(None);
+    ) -> Result<Row> {
+        let place = scanner.place();
+        let mut mistyped = self.clone();
+        let stop = mistyped.read(scanner, signs.with("#"), usize::MAX)?;
+        let mistyped = mistyped.into_row(alphabet).ok().filter(|row| {
+            stop.is_none() && (row.delimited || row.signs.iter().any(|&sign| sign != b'#'))
+        });
+        let follows_packed_row = self.crowded.is_some() && !self.in_field;
+        let mut row = self.into_row(alphabet)?;
+        if row.signs.is_empty() && (mistyped.is_some() || row.trailing <= 1 || !row.punctuated) {
+            row.trailing = 0;
         }
-        if self.count > 0 {
-            let after_packed_row = self.crowded.is_some() && !self.in_field;
-            return if after_packed_row {
-                Ok(None)
-            } else {
-                Err(hash_as_cell(place))
-            };
+        match mistyped {
+            Some(mistyped) if row.signs.is_empty() => Ok(Row {
+                separated: mistyped.separated,
+                commented_width: Some(
+                    mistyped.signs.len()..=mistyped.signs.len() + mistyped.trailing,
+                ),
+                start: place,
+                ..row
+            }),
+            Some(_) if !follows_packed_row => Err(hash_as_cell(place)),
+            _ => Ok(row),
         }
-        let signs = rest.chars().filter(|&c| !is_separator(c)).count();
-        let delimiters = self.delimiters + rest.chars().filter(|&c| is_delimiter(c)).count();
-        let separated = rest
-            .split(is_separator)
-            .map(str::len)
-            .enumerate()
-            .all(|(nth, length)| length <= nth.min(1));
-        let has_cell = rest.contains(|c| alphabet.has(c) || is_delimiter(c));
-        let width = 1 + if separated {
-            signs.max(delimiters)
-        } else {
-            signs
-        };
-        Ok(has_cell.then_some((width, separated)))
     }
 
-    fn into_row(mut self, alphabet: &Alphabet, start: Place, end: Place) -> Result<Row> {
-        if let Some((place, index)) = self.crowded
-            && self.count > 1
-            && (self.punctuated || !alphabet.groups)
-        {
-            let found = quote(String::from_utf8_lossy(&self.signs[index..index + 2]));
-            return Err(Error::expected(place, "one cell between separators", found));
+    fn into_row(mut self, alphabet: &Alphabet) -> Result<Row> {
+        if let Some((place, index)) = self.crowded {
+            let among_fields = self.count > 1 || (self.punctuated && index > 0);
+            if among_fields && (self.punctuated || !alphabet.groups) {
+                return Err(crowded(place, &self.signs[index..]));
+            }
         }
-        let mut trailing = self.delimiters + usize::from(self.count == 0 && self.delimiters > 0);
+        let only_empty_fields = self.count == 0 && (self.delimiters > 0 || self.quoted);
+        let mut trailing = self.delimiters + usize::from(only_empty_fields);
         // Empty fields are cells only where delimiters alone separate the cells.
         if self.spaced || self.crowded.is_some() {
             self.signs.retain(|&sign| sign != EMPTY_FIELD);
@@ -204,9 +261,11 @@ impl Fields {
             signs: self.signs,
             trailing,
             separated,
+            delimited: separated && !self.spaced,
+            punctuated: self.punctuated,
             commented_width: None,
-            start,
-            end,
+            start: self.start.unwrap_or(self.end),
+            end: self.end,
         })
     }
 }

@@ -29,6 +29,14 @@ impl Error {
         Self::at(place, format!("expected {expected}, found {found}"))
     }
 
+    /// The line at fault, unless reading itself failed.
+    pub fn line(&self) -> Option<u64> {
+        match self {
+            Self::Invalid(place, _) => Some(place.line),
+            Self::Read(_) => None,
+        }
+    }
+
     /// Appends a cure or a second reading.
     pub fn with_advice(self, advice: impl fmt::Display) -> Self {
         match self {

@@ -1,0 +1,54 @@
+//! The problem as a 0/1 program in the CPLEX LP format.
+
+use std::io::{self, Write};
+
+use crate::Grid;
+use crate::mines::Sign;
+use crate::mines::field::{around, cells, flags};
+
+/// Some solvers refuse long lines.
+const TERMS_PER_LINE: usize = 8;
+
+/// Writes a variable `x_ROW_COL` per empty cell, and a constraint per flag that has one beside it.
+pub fn write_lp(out: &mut impl Write, field: &Grid<Sign>) -> io::Result<()> {
+    let is_empty = |at: &(usize, usize)| field[*at] == Sign::Empty;
+    let empty_cells = || cells(field).map(|(at, _)| at).filter(is_empty);
+
+    writeln!(
+        out,
+        "\\ x_ROW_COL is 1 where a mine lies; rows and columns count from 0"
+    )?;
+    write!(out, "Maximize\n mines:")?;
+    write_terms(out, empty_cells(), " +")?;
+    writeln!(out, "\nSubject To")?;
+    for ((row, col), bound) in flags(field) {
+        let mut terms = around(field, (row, col)).filter(is_empty).peekable();
+        if terms.peek().is_some() {
+            write!(out, " flag_{row}_{col}:")?;
+            write_terms(out, terms, " +")?;
+            writeln!(out, " <= {bound}")?;
+        }
+    }
+    writeln!(out, "Binary")?;
+    write_terms(out, empty_cells(), "")?;
+    writeln!(out, "\nEnd")
+}
+
+fn write_terms(
+    out: &mut impl Write,
+    cells: impl Iterator<Item = (usize, usize)>,
+    joint: &str,
+) -> io::Result<()> {
+    for (index, (row, col)) in cells.enumerate() {
+        if index > 0 {
+            let line_end = if index % TERMS_PER_LINE == 0 {
+                "\n"
+            } else {
+                ""
+            };
+            write!(out, "{line_end}{joint}")?;
+        }
+        write!(out, " x_{row}_{col}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,52 @@
+//! Minefields as text.
+
+mod draw;
+mod layout;
+mod lp;
+mod read;
+mod size;
+
+use std::io::{self, Write};
+
+pub use draw::draw;
+pub use lp::write_lp;
+pub use read::read;
+
+use super::Sign;
+use crate::Grid;
+
+/// The largest field.
+pub const MOST_CELLS: usize = 25_000_000;
+/// Room for the widest row with every cell quoted, as in `"3", `.
+pub const LONGEST_LINE: u64 = 6 * MOST_CELLS as u64;
+/// The ways to write an empty cell.
+pub const EMPTY_SIGNS: &[u8] = b".-_";
+
+/// The sign that a cell's character stands for. Whatever is no digit and no `*` is empty.
+pub fn sign(character: u8) -> Sign {
+    match character {
+        b'0'..=b'9' => Sign::Bound(character - b'0'),
+        b'*' => Sign::Mine,
+        _ => Sign::Empty,
+    }
+}
+
+pub fn character(sign: Sign) -> u8 {
+    match sign {
+        Sign::Empty => b'.',
+        Sign::Mine => b'*',
+        Sign::Bound(bound) => b'0' + bound,
+    }
+}
+
+/// Writes the rows, packed.
+pub fn write(out: &mut impl Write, field: &Grid<Sign>) -> io::Result<()> {
+    let mut line = Vec::with_capacity(field.cols() + 1);
+    for row in 0..field.rows() {
+        line.clear();
+        line.extend(field.row(row).iter().copied().map(character));
+        line.push(b'\n');
+        out.write_all(&line)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! The lines at the top of a file that may give the size.
+
+use super::MOST_CELLS;
+use crate::text::{Error, Place, Result, is_delimiter, is_separator, numbers};
+
+/// `ROWS COLS`, within the limits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Size {
+    pub fn new(rows: u64, cols: u64) -> std::result::Result<Self, String> {
+        if rows == 0 || cols == 0 {
+            Err(format!(
+                "expected at least one row and one column, found the size {rows} by {cols}"
+            ))
+        } else if rows.saturating_mul(cols) > MOST_CELLS as u64 {
+            Err(format!("the size is past the limit of {MOST_CELLS} cells"))
+        } else {
+            Ok(Self {
+                rows: rows as usize,
+                cols: cols as usize,
+            })
+        }
+    }
+
+    pub fn at(place: Place, rows: u64, cols: u64) -> Result<Self> {
+        Self::new(rows, cols).map_err(|cause| Error::at(place, cause))
+    }
+}
+
+/// What the first line of data says about the size.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    /// `3 6`: the size, whatever follows.
+    Size(u64, u64),
+    /// `3,6,,,,`: the size if the rows fit, and otherwise a row.
+    Padded(u64, u64),
+    /// `3`: the same, if the next line has one number too.
+    Half(u64),
+    Row,
+}
+
+impl Opening {
+    pub fn of(line: &str) -> Self {
+        let data = line.split('#').next().unwrap_or_default();
+        let delimiters = |text: &str| text.matches(is_delimiter).count();
+        let (between, all) = (
+            delimiters(data.trim_matches(is_separator)),
+            delimiters(data),
+        );
+        match numbers::sizes(line).as_deref() {
+            Some(&[rows, cols]) if between == 0 || all == 1 => Self::Size(rows, cols),
+            Some(&[rows, cols]) if between == 1 => Self::Padded(rows, cols),
+            Some(&[number]) => Self::Half(number),
+            _ => Self::Row,
+        }
+    }
+}
