@@ -1,1 +1,4 @@
-//! The `takuzu` program.
+mod dialogue;
+mod grading;
+mod library;
+mod oracle;

@@ -1,0 +1,110 @@
+//! The exercise's dialogue: ask for a cell and a digit, show the board, until it is full.
+//!
+//! Every move takes two answers and ends with the board, whatever was typed. So a script with a
+//! mistake in it stays in step.
+
+mod dutch;
+mod typed;
+
+use std::fmt::Display;
+
+pub use typed::LARGEST_SIZE;
+use typed::{CellAnswer, Keyboard, SOLVE_ADVICE, row_width};
+
+use super::Takuzu;
+use crate::cli::{Exit, Failure};
+use crate::text::Input;
+
+/// Where the dialogue appears: before a player, or before the checker.
+pub trait Screen {
+    /// Adds `text` and a newline to the transcript.
+    fn show(&mut self, text: &dyn Display) -> Result<(), Failure>;
+
+    /// Called before waiting for an answer.
+    fn flush(&mut self) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// Says something beside the transcript.
+    fn warn(&mut self, _line: &str) {}
+
+    /// Says why a move was refused, to those who want to know.
+    fn explain(&mut self, _line: &str) {}
+}
+
+pub struct Dialogue<'a> {
+    keyboard: Keyboard,
+    screen: &'a mut dyn Screen,
+    suggested_solve: bool,
+}
+
+impl<'a> Dialogue<'a> {
+    pub fn new(input: Input, screen: &'a mut dyn Screen) -> Self {
+        Self {
+            keyboard: Keyboard::new(input),
+            screen,
+            suggested_solve: false,
+        }
+    }
+
+    /// Asks for a size, and plays an empty board.
+    pub fn exercise(mut self) -> Result<Exit, Failure> {
+        self.prompt(dutch::ASK_SIZE)?;
+        let size = self.keyboard.size()?;
+        if size % 2 == 1 {
+            self.screen.warn(&dutch::odd_size(size));
+        }
+        let mut board = Takuzu::new(size);
+        while !board.is_completed() {
+            if !self.turn(&mut board)? {
+                self.screen.warn(dutch::UNFINISHED);
+                return Ok(Exit::NO_SOLUTION);
+            }
+        }
+        Ok(Exit::ANSWERED)
+    }
+
+    /// Plays one move. False at the end of the input.
+    fn turn(&mut self, board: &mut Takuzu) -> Result<bool, Failure> {
+        self.prompt(dutch::ASK_CELL)?;
+        let Some(line) = self.keyboard.line()? else {
+            return Ok(false);
+        };
+        self.notice_a_row(&line, board.cols());
+        let cell = CellAnswer::new(&line);
+
+        self.prompt(dutch::ASK_DIGIT)?;
+        let digit = match cell.digit {
+            Some(digit) => Some(digit.to_owned()),
+            None => self.keyboard.line()?,
+        };
+        let Some(digit) = digit else { return Ok(false) };
+
+        let outcome = match cell.numbers {
+            Some((row, col)) => board
+                .try_set_cell(row, col, &digit)
+                .map_err(|refusal| dutch::refusal(refusal, (row, col), &digit)),
+            None => Err(dutch::not_a_cell(cell.text)),
+        };
+        if let Err(reason) = outcome {
+            self.screen.explain(&reason);
+        }
+        self.screen.show(board)?;
+        Ok(true)
+    }
+
+    fn prompt(&mut self, question: &str) -> Result<(), Failure> {
+        self.screen.show(&question)?;
+        self.screen.flush()
+    }
+
+    /// A move has at most three fields, so a row is four or more, or as many as the board is wide
+    /// with no separator between them.
+    fn notice_a_row(&mut self, line: &str, cols: usize) {
+        let is_row = |width| width >= 4 || (width == line.len() && (width == 2 || width == cols));
+        if !self.suggested_solve && row_width(line).is_some_and(is_row) {
+            self.suggested_solve = true;
+            self.screen.warn(&format!("takuzu: {SOLVE_ADVICE}"));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What the player types.
+
+use crate::text::{self, Error, Input, Place, Scanner, is_blank, quote};
+
+pub const LARGEST_SIZE: usize = 1000;
+const LONGEST_LINE: u64 = 100_000;
+
+/// Reads lines one at a time, and never further than it must.
+pub struct Keyboard(Scanner);
+
+/// An answer to the prompt for a cell.
+pub struct CellAnswer<'a> {
+    pub text: &'a str,
+    /// The row and the column, from 1, if they are numbers.
+    pub numbers: Option<(usize, usize)>,
+    /// What follows them after a blank, which answers the next prompt too.
+    pub digit: Option<&'a str>,
+}
+
+impl Keyboard {
+    pub fn new(input: Input) -> Self {
+        Self(Scanner::new(input, LONGEST_LINE))
+    }
+
+    /// The next line that is not blank, without the blanks around it.
+    pub fn line(&mut self) -> text::Result<Option<String>> {
+        Ok(self.placed_line()?.map(|(_, line)| line))
+    }
+
+    pub fn size(&mut self) -> text::Result<usize> {
+        let expected = format!("a size from 1 to {LARGEST_SIZE}");
+        let Some((place, line)) = self.placed_line()? else {
+            return Err(Error::expected(
+                self.0.place(),
+                expected,
+                "the end of the input",
+            ));
+        };
+        match line.parse() {
+            Ok(size @ 1..=LARGEST_SIZE) if !line.starts_with(['0', '+']) => Ok(size),
+            _ if row_width(&line).is_some() || line.starts_with('╔') => {
+                Err(Error::expected(place, expected, quote(line)).with_advice(SOLVE_ADVICE))
+            }
+            _ => Err(Error::expected(place, expected, quote(line))),
+        }
+    }
+
+    fn placed_line(&mut self) -> text::Result<Option<(Place, String)>> {
+        while self.0.next_line()? {
+            if self.0.skip_while(is_blank)?.is_some() {
+                let (place, mut line) = (self.0.place(), String::new());
+                while let Some(c) = self.0.next_char()? {
+                    line.push(c);
+                }
+                line.truncate(line.trim_end_matches(is_blank).len());
+                return Ok(Some((place, line)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl<'a> CellAnswer<'a> {
+    pub fn new(line: &'a str) -> Self {
+        let is_comma = |c| c == ',' || c == ';';
+        let (row, rest) = split_before(line, |c| is_comma(c) || is_blank(c));
+        let rest = rest.strip_prefix(is_comma).unwrap_or(rest);
+        let (col, digit) = split_before(rest.trim_start_matches(is_blank), is_blank);
+        Self {
+            text: line[..line.len() - digit.len()].trim_end_matches(is_blank),
+            numbers: row.parse().ok().zip(col.parse().ok()),
+            digit: Some(digit).filter(|digit| !digit.is_empty()),
+        }
+    }
+}
+
+/// The text up to the first character that `ends` it, and the rest without leading blanks.
+fn split_before(text: &str, ends: impl Fn(char) -> bool) -> (&str, &str) {
+    let (head, rest) = text.split_at(text.find(ends).unwrap_or(text.len()));
+    (head, rest.trim_start_matches(is_blank))
+}
+
+pub const SOLVE_ADVICE: &str =
+    "this looks like a row of a puzzle: to solve one, use 'takuzu solve'";
+
+/// The number of cells in `line`, if it looks like a row of a puzzle.
+pub fn row_width(line: &str) -> Option<usize> {
+    let fields: Vec<&str> = text::fields(line).collect();
+    let signs = fields.concat();
+    let written = |alphabet: &str| signs.chars().all(|c| alphabet.contains(c));
+    let width = match fields[..] {
+        [packed] if packed.len() > 1 => packed.len(),
+        _ if signs.len() == fields.len() => fields.len().max(line.split([',', ';']).count()),
+        _ => return None,
+    };
+    // A packed number such as 2000 is a size that is too large.
+    let twos_are_empty = written("012") && (fields.len() > 1 || width > 4);
+    (width > 1 && (written("01.-_") || twos_are_empty)).then_some(width)
+}

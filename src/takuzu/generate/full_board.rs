@@ -1,0 +1,60 @@
+//! A random full board, by a walk that needs no search.
+//!
+//! ```text
+//! 0 . . 1        1 . . 0
+//! . . . .   ->   . . . .
+//! 1 . . 0        0 . . 1
+//! ```
+//!
+//! Switching the corners of such a rectangle keeps every line's balance. The walk starts from a
+//! checkerboard, tries random rectangles, and keeps each switch that makes no triple.
+
+use crate::grid::Grid;
+use crate::rng::Rng;
+use crate::takuzu::cell::{Digit, Position};
+
+const TRIES_PER_CELL: usize = 150;
+/// Far corners seldom switch without a triple, so the sides are short, and most often 1.
+const SIDES: [usize; 8] = [1, 1, 1, 1, 1, 2, 2, 3];
+
+pub fn full_board(size: usize, rng: &mut Rng) -> Grid<Digit> {
+    let phase = rng.below(2);
+    let cells = (0..size * size).map(|cell| Digit::BOTH[(cell / size + cell % size + phase) % 2]);
+    let mut board = Grid::from_cells(size, cells.collect());
+    for _ in 0..TRIES_PER_CELL * size * size {
+        try_switch(&mut board, rng);
+    }
+    board
+}
+
+fn try_switch(board: &mut Grid<Digit>, rng: &mut Rng) {
+    let size = board.cols();
+    // The board wraps around, so that its edges move as often as its middle.
+    let mut two_lines = || {
+        let first = rng.below(size);
+        let second = first + SIDES[rng.below(SIDES.len())];
+        (first, if second < size { second } else { second % size })
+    };
+    let ((top, bottom), (left, right)) = (two_lines(), two_lines());
+    let corners = [(top, left), (top, right), (bottom, right), (bottom, left)];
+    let [a, b, c, d] = corners.map(|corner| board[corner]);
+    if (a != b) & (b != c) & (c != d) {
+        flip(board, corners);
+        if corners.iter().any(|&corner| is_in_triple(board, corner)) {
+            flip(board, corners);
+        }
+    }
+}
+
+fn flip(board: &mut Grid<Digit>, corners: [Position; 4]) {
+    for corner in corners {
+        board[corner] = board[corner].other();
+    }
+}
+
+fn is_in_triple(board: &Grid<Digit>, (row, col): Position) -> bool {
+    let starts = |index: usize| index.saturating_sub(2)..(index + 1).min(board.cols() - 2);
+    let equal = |three: [Position; 3]| three.iter().all(|&cell| board[cell] == board[(row, col)]);
+    starts(col).any(|c| equal([(row, c), (row, c + 1), (row, c + 2)]))
+        || starts(row).any(|r| equal([(r, col), (r + 1, col), (r + 2, col)]))
+}

@@ -1,0 +1,9 @@
+//! Inputs from a seed.
+//!
+//! The bytes for a seed are promised for good. So each is defined by the rules of the puzzle and
+//! by the order in which random numbers are drawn, and never by how the solver searches.
+
+mod full_board;
+mod script;
+
+pub use script::script;
