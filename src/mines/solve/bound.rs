@@ -1,0 +1,56 @@
+//! Turns any prices into an upper bound, in exact integers.
+//!
+//! Let a cell's *profit* be one mine minus the prices of its limits. The mines of any filling are
+//! then the profits of its mined cells plus, for each limit, its price times the room in use. So
+//!
+//! ```text
+//! mines = total - loss
+//! total = price x room, over all limits  +  all positive profits
+//! loss  = price x unused room  +  positive profits left empty  +  negative profits mined
+//! ```
+//!
+//! No term of the loss is negative in a legal filling, so none holds more than `total` mines. The
+//! identity holds for all prices, so rounding them can weaken the bound but never falsify it.
+
+use super::part::Part;
+
+/// One mine, in fixed point.
+pub const MINE: i64 = 1 << 20;
+
+pub struct Bound {
+    pub total: i64,
+    pub prices: Vec<i64>,
+    pub profits: Vec<i64>,
+}
+
+impl Bound {
+    pub fn new(part: &Part) -> Self {
+        // A price above one mine buys nothing, and capping it rules out overflow.
+        let fixed = |&price: &f32| ((price * MINE as f32 + 0.5) as i64).clamp(0, 16 * MINE);
+        let prices: Vec<i64> = part.prices.iter().map(fixed).collect();
+        let mut profits = vec![MINE; part.cells()];
+        let mut total = 0;
+        for ((cells, &room), &price) in part.limits.iter().zip(&part.room).zip(&prices) {
+            total += price * i64::from(room);
+            for &cell in cells {
+                profits[cell as usize] -= price;
+            }
+        }
+        total += profits.iter().map(|&profit| profit.max(0)).sum::<i64>();
+        Self {
+            total,
+            prices,
+            profits,
+        }
+    }
+
+    /// No legal filling holds more mines.
+    pub fn mines(&self) -> usize {
+        (self.total / MINE) as usize
+    }
+
+    /// The loss that a filling with so many mines has.
+    pub fn loss_at(&self, mines: usize) -> i64 {
+        self.total - mines as i64 * MINE
+    }
+}
