@@ -1,6 +1,58 @@
-//! The `manhattan` exercise.
+//! The Manhattan tourist: the walk from the north-west corner to the south-east corner, east and
+//! south only, that passes the most attractions.
+//!
+//! ```
+//! use rooster::Grid;
+//! use rooster::manhattan::{Crossing, DynamicManhattan, Manhattan};
+//!
+//! let crossing = |north, west| Crossing { north, west };
+//! let city = Grid::from_rows(vec![
+//!     vec![crossing(0, 0), crossing(0, 1), crossing(0, 2)],
+//!     vec![crossing(2, 0), crossing(9, 4), crossing(5, 3)],
+//! ])?;
+//!
+//! let route = DynamicManhattan.find_route(&city);
+//! assert_eq!(route.total(), 13);
+//! assert_eq!(route.positions(), [(0, 0), (0, 1), (1, 1), (1, 2)]);
+//! assert_eq!(route.crossings()[2], crossing(9, 4));
+//! # Ok::<(), rooster::ShapeError>(())
+//! ```
+
+mod check;
+mod city;
+mod command;
+mod format;
+mod generate;
+mod route;
+mod solve;
+mod validate;
+
+pub use city::Crossing;
+pub use route::Route;
+pub use solve::DynamicManhattan;
+
+use crate::Grid;
+
+/// A way to find a best route through a city.
+///
+/// ```
+/// use rooster::Grid;
+/// use rooster::manhattan::{Crossing, DynamicManhattan, Manhattan};
+///
+/// fn best_total(guide: &dyn Manhattan, city: &Grid<Crossing>) -> i64 {
+///     guide.find_route(city).total()
+/// }
+///
+/// let avenue = Grid::from_rows(vec![vec![Crossing { north: 7, west: 0 }]; 4])?;
+/// assert_eq!(best_total(&DynamicManhattan, &avenue), 21);
+/// # Ok::<(), rooster::ShapeError>(())
+/// ```
+pub trait Manhattan {
+    /// A route from `grid[(0, 0)]` to the opposite corner that passes the most attractions.
+    fn find_route(&self, grid: &Grid<Crossing>) -> Route;
+}
 
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::from(2)
+    crate::cli::main(&command::PROGRAM)
 }

@@ -89,6 +89,11 @@ impl Scanner {
         }
     }
 
+    /// The byte that is `offset` bytes ahead, on this line or a later one.
+    pub(super) fn peek_byte(&mut self, offset: usize) -> Result<Option<u8>> {
+        Ok(self.source.peek(offset)?)
+    }
+
     /// The rest of this line, left in place, or its first 64 KiB.
     pub fn preview(&mut self) -> Result<String> {
         let (mut text, mut offset) = (String::new(), 0);

@@ -1,1 +1,5 @@
 //! The `manhattan` program.
+
+mod answers;
+mod grading;
+mod oracle;

@@ -1,0 +1,119 @@
+//! Reads a submitted answer: an optional total, then a route as crossings or as moves.
+//!
+//! Line breaks mean nothing, so only the count of the numbers tells whether the first is a total.
+//! Both readings are followed at once, each up to its first fault, and no number is kept.
+
+use super::walk::Walk;
+use crate::manhattan::city::LONGEST_SIDE;
+use crate::manhattan::route::Step;
+use crate::text::numbers::{Field, skip_gap};
+use crate::text::{self, Error, Input, Result, Scanner, is_title, quote};
+
+/// More numbers and moves than the longest route has, so that an endless answer is refused.
+const MOST_TOKENS: usize = 4 * LONGEST_SIDE + 1;
+/// Room for the longest route on one line.
+const LONGEST_LINE: u64 = 16 * MOST_TOKENS as u64;
+
+pub struct Claim {
+    pub total: Option<i64>,
+    /// Absent where a total stands alone.
+    pub walk: Option<Walk>,
+}
+
+#[derive(Default)]
+struct Tokens {
+    first: Option<i64>,
+    latest: i64,
+    numbers: usize,
+    moves: usize,
+    /// The crossings if there is no total, and if there is one.
+    readings: [Walk; 2],
+    by_moves: Walk,
+}
+
+pub fn read(input: Input) -> Result<Claim> {
+    let mut scanner = Scanner::new(input, LONGEST_LINE);
+    let (mut tokens, mut field) = (Tokens::default(), Field::default());
+    while scanner.next_line()? {
+        if tokens.count() == 0 && is_heading(&scanner.preview()?) {
+            continue;
+        }
+        loop {
+            skip_gap(&mut scanner)?;
+            let place = scanner.place();
+            let Some(c) = scanner.peek_char()? else { break };
+            if tokens.count() == MOST_TOKENS {
+                return Err(Error::at(place, "the answer is longer than any route"));
+            } else if let Some(step) = step_of(c).filter(|_| tokens.numbers <= 1) {
+                scanner.next_char()?;
+                tokens.add_move(step);
+            } else if tokens.moves > 0 {
+                return Err(Error::expected(place, "'E' or 'S'", quote(c)));
+            } else {
+                field.read(&mut scanner)?;
+                let expected = if tokens.numbers <= 1 {
+                    "a whole number, 'E' or 'S'"
+                } else {
+                    "a whole number"
+                };
+                tokens.add_number(field.parse(&scanner, expected)?);
+            }
+        }
+    }
+    let end = scanner.place();
+    tokens
+        .into_claim()
+        .ok_or_else(|| Error::expected(end, "a total or a route", "the end of the input"))
+}
+
+fn step_of(letter: char) -> Option<Step> {
+    match letter {
+        'E' | 'e' => Some(Step::East),
+        'S' | 's' => Some(Step::South),
+        _ => None,
+    }
+}
+
+/// A word of moves is no title, not even with a typing mistake: `EESXS`.
+fn is_heading(line: &str) -> bool {
+    let letters = || {
+        text::fields(line)
+            .flat_map(str::chars)
+            .filter(|c| c.is_alphabetic())
+    };
+    let strays = letters().filter(|&c| step_of(c).is_none()).count();
+    is_title(line)
+        && strays > usize::from(!letters().any(char::is_lowercase) && letters().count() > 2)
+}
+
+impl Tokens {
+    fn count(&self) -> usize {
+        self.numbers + self.moves
+    }
+
+    fn add_move(&mut self, step: Step) {
+        self.by_moves.take(step);
+        self.moves += 1;
+    }
+
+    fn add_number(&mut self, number: i64) {
+        self.first.get_or_insert(number);
+        if self.numbers > 0 {
+            self.readings[(self.numbers - 1) % 2].visit(self.latest, number);
+        }
+        self.latest = number;
+        self.numbers += 1;
+    }
+
+    fn into_claim(self) -> Option<Claim> {
+        let [without_total, with_total] = self.readings;
+        let (total, walk) = match (self.numbers, self.moves) {
+            (0, 0) => return None,
+            (_, 1..) => (self.first, Some(self.by_moves)),
+            (1, _) => (self.first, None),
+            (numbers, _) if numbers % 2 == 1 => (self.first, Some(with_total)),
+            _ => (None, Some(without_total)),
+        };
+        Some(Claim { total, walk })
+    }
+}

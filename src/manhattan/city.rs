@@ -1,0 +1,78 @@
+//! Crossings, the forms in which a city is written, and how large it may be.
+
+/// A crossing, with the attractions in the two streets that lead to it.
+///
+/// The top row has no street to the north and the left column none to the west: those values are
+/// ignored.
+///
+/// ```
+/// use rooster::manhattan::Crossing;
+///
+/// let crossing = Crossing { north: 9, west: 4 };
+/// assert_eq!(crossing.north + crossing.west, 13);
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Crossing {
+    /// The attractions between this crossing and its neighbour to the north.
+    pub north: i32,
+    /// The attractions between this crossing and its neighbour to the west.
+    pub west: i32,
+}
+
+/// A crossing as it lies in a row of numbers, `[north, west]`, so that reading need not copy it.
+pub type Pair = [i32; 2];
+
+pub const LONGEST_SIDE: usize = 10_000_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    /// `ROWS COLS`, then rows of `north,west` pairs.
+    Crossings,
+    /// `n m` counted in streets, the southward table, a line `-`, and the eastward table.
+    Rosalind,
+    /// The same two tables alone.
+    Matrices,
+}
+
+impl Form {
+    pub const NAMES: &[(&str, Self)] = &[
+        ("crossings", Self::Crossings),
+        ("rosalind", Self::Rosalind),
+        ("matrices", Self::Matrices),
+    ];
+
+    /// The two-table forms allow fewer, as their first table must be held until the second comes.
+    pub fn most_crossings(self) -> usize {
+        match self {
+            Self::Crossings => 1_000_000_000,
+            Self::Rosalind | Self::Matrices => 100_000_000,
+        }
+    }
+
+    /// The height of the tallest city of `cols` columns.
+    pub fn most_rows(self, cols: usize) -> usize {
+        LONGEST_SIDE.min(self.most_crossings() / cols)
+    }
+
+    /// Names the limit that a city of this size is past, if any.
+    pub fn admits(self, size: Size) -> Result<Size, String> {
+        let most = self.most_crossings();
+        let limit = if size.rows.max(size.cols) > LONGEST_SIDE {
+            format!("{LONGEST_SIDE} crossings per side")
+        } else if size.rows.saturating_mul(size.cols) <= most {
+            return Ok(size);
+        } else if self == Self::Crossings {
+            format!("{most} crossings")
+        } else {
+            format!("{most} crossings in a two-table form")
+        };
+        Err(format!("the city is larger than the limit of {limit}"))
+    }
+}
+
+/// Counted in crossings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}

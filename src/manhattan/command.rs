@@ -1,0 +1,146 @@
+//! The verbs and options of the `manhattan` program.
+
+use std::io::Write;
+
+use super::city::{Form, LONGEST_SIDE, Size};
+use super::solve::Sweep;
+use super::{check, format, generate, validate};
+use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
+use crate::judge::{self, CHECK_USAGE, KATTIS};
+
+const FORMAT: Opt = Opt::valued(
+    "--format",
+    "FORM",
+    "crossings, rosalind or matrices (default: told by shape)",
+);
+const TOTAL: Opt = Opt::flag("--total", "print only the total");
+const MOVES: Opt = Opt::flag("--moves", "print the route as one word of E and S");
+const TOTAL_ALONE: Opt = Opt::flag("--total", "accept a total without a route");
+const GEN_FORMAT: Opt = Opt::valued(
+    "--format",
+    "FORM",
+    "crossings, rosalind or matrices (default: crossings)",
+);
+const WEIGHTS: Opt = Opt::valued(
+    "--weights",
+    "LOW-HIGH",
+    "the attractions per street, such as -9-9 (default: 0-9)",
+);
+
+pub const PROGRAM: Program = Program {
+    name: "manhattan",
+    verbs: &[
+        Verb {
+            name: "",
+            usage: &["[FILE]"],
+            summary: "the route east and south that passes the most attractions",
+            details: "\
+Reads ROWS COLS, then a line of north,west pairs for each row of crossings: the
+attractions between a crossing and its neighbour to the north, and to the west.
+Rosalind's form (BA5B), and its two tables alone, are read as well.
+
+Prints the total, then each crossing of the route as ROW COL, counted from 0.
+Of all best routes it takes the one that goes east first.",
+            options: &[TOTAL, MOVES, FORMAT],
+            example: r"printf '2 3\n0,0 0,1 0,2\n2,0 9,4 5,3\n' | manhattan",
+            role: Role::Tool,
+            run: solve,
+        },
+        Verb {
+            name: "check",
+            usage: CHECK_USAGE,
+            summary: "judge a submitted route",
+            details: "\
+Accepts every best route, as crossings or as moves, with or without its total.
+Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.
+Without ANS the best total is computed from IN.",
+            options: &[TOTAL_ALONE, FORMAT, TIME_LIMIT, KATTIS],
+            example: "manhattan check city.in student.out city.out",
+            role: Role::Checker,
+            run: check,
+        },
+        Verb {
+            name: "validate",
+            usage: &["[FILE]"],
+            summary: "accept only a city in the strict form",
+            details: "The strict form is what gen prints. Exit 0: valid, 3: not valid.",
+            options: &[FORMAT, KATTIS],
+            example: "manhattan validate city.in",
+            role: Role::Validator,
+            run: validate,
+        },
+        Verb {
+            name: "gen",
+            usage: &["ROWS COLS"],
+            summary: "print a random city",
+            details: "ROWS and COLS count crossings. A seed gives the same city in every form.",
+            options: &[WEIGHTS, GEN_FORMAT, SEED],
+            example: "manhattan gen 4 6 --weights 0-99 --seed 1",
+            role: Role::Tool,
+            run: generate,
+        },
+    ],
+};
+
+fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
+    args.at_most_one(&[TOTAL, MOVES])?;
+    let form = args.choice(FORMAT, Form::NAMES)?;
+    let input = console.open_with_hint(args.operand(0), "a city")?;
+    let mut sweep = if args.has(TOTAL) {
+        Sweep::total_only()
+    } else {
+        Sweep::with_route()
+    };
+    let city = format::read(input, form, &console.watch(None), &mut |cols, pairs| {
+        sweep.advance(cols, pairs);
+        Ok(())
+    })?;
+    if let Some(warning) = city.warning {
+        console.note(warning);
+    }
+
+    let out = &mut console.out;
+    writeln!(out, "{}", sweep.total())?;
+    if args.has(MOVES) {
+        format::write_moves(out, &sweep.into_steps())?;
+    } else if !args.has(TOTAL) {
+        format::write_positions(out, &sweep.into_steps())?;
+    }
+    Ok(Exit::ANSWERED)
+}
+
+fn check(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
+    let rules = check::Rules {
+        form: args.choice(FORMAT, Form::NAMES)?,
+        total_alone: args.has(TOTAL_ALONE),
+    };
+    let watch = console.watch(args.time_limit()?);
+    judge::check(args, console, move |files| {
+        check::judge(files, &rules, &watch)
+    })
+}
+
+fn validate(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
+    let form = args.choice(FORMAT, Form::NAMES)?;
+    judge::validate(args, console, |text| validate::city(text, form))
+}
+
+fn generate(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
+    let form = args
+        .choice(GEN_FORMAT, Form::NAMES)?
+        .unwrap_or(Form::Crossings);
+    let sides = if form == Form::Matrices { 2 } else { 1 }..=LONGEST_SIDE;
+    let size = Size {
+        rows: args.number_operand(0, "ROWS", sides.clone())?,
+        cols: args.number_operand(1, "COLS", sides)?,
+    };
+    let recipe = generate::Recipe {
+        size: form.admits(size).map_err(Failure::Usage)?,
+        form,
+        weights: args.span(WEIGHTS, i32::MIN..=i32::MAX)?.unwrap_or((0, 9)),
+        seed: args.seed(console)?,
+    };
+    let watch = console.watch(None);
+    generate::write_city(&mut console.out, &recipe, &watch)?;
+    Ok(Exit::ANSWERED)
+}

@@ -1,0 +1,107 @@
+//! What reading every form needs: tables, a backlog, progress, and the error for a wrong shape.
+
+use super::Result;
+use super::backlog::Backlog;
+use super::faults::{self, numbers};
+use crate::cli::Failure;
+use crate::text::numbers::{Misfit, Table, Tables};
+use crate::text::{self, Error, Input, Place};
+use crate::watch::Watch;
+
+pub struct Reader<'a> {
+    pub tables: Tables,
+    /// The numbers of the city that were read but not yet visited.
+    pub backlog: Backlog,
+    watch: &'a Watch,
+    numbers_read: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(input: Input, watch: &'a Watch) -> Result<Self> {
+        Ok(Self {
+            tables: Tables::new(input)?,
+            backlog: Backlog::default(),
+            watch,
+            numbers_read: 0,
+        })
+    }
+
+    /// Streams up to `most_rows` rows of `width` numbers to `take`.
+    pub fn stream(
+        &mut self,
+        width: usize,
+        most_rows: usize,
+        mut take: impl FnMut(&[i32]) -> Result<()>,
+    ) -> Result<Table> {
+        let table = self.tables.read(width, most_rows, |piece| {
+            self.numbers_read += piece.len();
+            self.watch
+                .report(|| format!("read {} streets", self.numbers_read));
+            self.watch
+                .check()
+                .map_err(|_| Failure::Input("the time limit ran out".into()))?;
+            take(piece)
+        })?;
+        match table.misfit {
+            Some((place, Misfit::Field(text))) => Err(faults::bad_field(place, &text).into()),
+            _ => Ok(table),
+        }
+    }
+
+    /// Adds up to `most_rows` rows of `width` numbers to the backlog.
+    pub fn hold(&mut self, width: usize, most_rows: usize) -> Result<Table> {
+        let mut backlog = std::mem::take(&mut self.backlog);
+        let table = self.stream(width, most_rows, |piece| {
+            backlog.push(piece);
+            Ok(())
+        });
+        self.backlog = backlog;
+        table
+    }
+
+    /// Refuses a `table` that ended in a misfit, or before it had the `wanted` rows of `width`
+    /// numbers. `whole` names the rows that the city needs, as in `3 rows of crossings`.
+    pub fn require(
+        &mut self,
+        table: &Table,
+        width: usize,
+        wanted: usize,
+        whole: &str,
+    ) -> Result<()> {
+        if let Some((place, misfit)) = &table.misfit {
+            return Err(faults::misfit(*place, misfit, width).into());
+        }
+        if table.rows < wanted {
+            let missing = wanted - table.rows;
+            let error = self.unexpected(&format!("a row of {}", numbers(width)));
+            return Err(error
+                .with_advice(format!("of {whole}, {missing} must still come"))
+                .into());
+        }
+        Ok(())
+    }
+
+    pub fn place(&self) -> Place {
+        self.tables.place()
+    }
+
+    pub fn at_end(&mut self) -> Result<bool> {
+        Ok(self.tables.preview()?.is_none())
+    }
+
+    /// Whether this line is the `-` between Rosalind's tables.
+    pub fn at_dash(&mut self) -> Result<bool> {
+        Ok(self
+            .tables
+            .preview()?
+            .is_some_and(|line| text::fields(&line).eq(["-"])))
+    }
+
+    /// The error for finding this line in place of `expected`.
+    pub fn unexpected(&mut self, expected: &str) -> Error {
+        match self.tables.preview() {
+            Ok(line) => faults::unexpected_line(self.place(), expected, line.as_deref()),
+            Err(error) => error,
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The strict form of a city, in each of the three forms that `gen` prints.
+
+use std::ops::RangeInclusive;
+
+use super::city::{Form, LONGEST_SIDE, Size};
+use super::generate::separator;
+use crate::text::{Error, Place, Result, Strict};
+
+const WEIGHTS: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
+/// The bytes of the longest weight, and the separator after it.
+const LONGEST_WEIGHT: usize = 12;
+const START: Place = Place { line: 1, column: 1 };
+
+/// Reads one city. Without a `form`, the shape of the text decides.
+pub fn city(text: &mut Strict, form: Option<Form>) -> Result<()> {
+    let form = form.map_or_else(|| recognise(text), Ok)?;
+    if form == Form::Matrices {
+        return matrices(text);
+    }
+    let fewer = usize::from(form == Form::Rosalind);
+    let mut side = |after| {
+        let side = text.number(1 - fewer as i64..=(LONGEST_SIDE - fewer) as i64)?;
+        text.expect(after).map(|()| side as usize + fewer)
+    };
+    let size = Size {
+        rows: side(b' ')?,
+        cols: side(b'\n')?,
+    };
+    let Size { rows, cols } = form.admits(size).map_err(|limit| Error::at(START, limit))?;
+    if form == Form::Crossings {
+        return table(text, rows, cols, true);
+    }
+    table(text, rows - 1, cols, false)?;
+    text.one_of(b"-", "a line '-' between the two tables")?;
+    text.expect(b'\n')?;
+    table(text, rows, cols - 1, false)
+}
+
+/// The form that the text comes nearest to, by looking ahead.
+fn recognise(text: &mut Strict) -> Result<Form> {
+    let start = ahead(text, 6 * LONGEST_WEIGHT)?;
+    let mut lines = start.split('\n');
+    let first: Vec<&str> = lines.next().unwrap_or_default().split(' ').collect();
+    let second = lines.next().unwrap_or_default();
+    let size = [0, 1].map(|nth| first.get(nth).and_then(|side| side.parse::<usize>().ok()));
+    Ok(match size {
+        _ if start.contains(',') => Form::Crossings,
+        _ if first.len() != 2 => Form::Matrices,
+        _ if second == "-" || second.split(' ').count() > 2 => Form::Rosalind,
+        // Both a size and a row of a narrow city: only a `-` after the first table tells.
+        [Some(rows @ ..LONGEST_SIDE), Some(0 | 1)]
+            if ahead(text, (rows + 2) * 2 * LONGEST_WEIGHT)?.contains("\n-\n") =>
+        {
+            Form::Rosalind
+        }
+        _ => Form::Matrices,
+    })
+}
+
+fn ahead(text: &mut Strict, most: usize) -> Result<String> {
+    (0..most)
+        .map_while(|offset| text.peek(offset).transpose())
+        .map(|byte| byte.map(char::from))
+        .collect()
+}
+
+fn matrices(text: &mut Strict) -> Result<()> {
+    let cols = row(text, 2..=LONGEST_SIDE)?;
+    let mut rows = 2;
+    loop {
+        let place = text.place();
+        Form::Matrices
+            .admits(Size { rows, cols })
+            .map_err(|limit| Error::at(place, limit))?;
+        if row(text, cols - 1..=cols)? < cols {
+            return table(text, rows - 1, cols - 1, false);
+        }
+        rows += 1;
+    }
+}
+
+/// Reads a row whose width lies in `widths`, and returns that width.
+fn row(text: &mut Strict, widths: RangeInclusive<usize>) -> Result<usize> {
+    let mut width = 0;
+    loop {
+        text.number(WEIGHTS)?;
+        width += 1;
+        if width == *widths.end() {
+            return text.expect(b'\n').map(|()| width);
+        } else if width < *widths.start() {
+            text.expect(b' ')?;
+        } else if text.one_of(b" \n", "a space or the end of the line")? == b'\n' {
+            return Ok(width);
+        }
+    }
+}
+
+fn table(text: &mut Strict, rows: usize, cols: usize, of_pairs: bool) -> Result<()> {
+    for col in (0..rows).flat_map(|_| 0..cols) {
+        text.number(WEIGHTS)?;
+        if of_pairs {
+            text.expect(b',')?;
+            text.number(WEIGHTS)?;
+        }
+        text.expect(separator(col, cols))?;
+    }
+    Ok(())
+}
