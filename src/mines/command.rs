@@ -2,11 +2,17 @@
 
 use std::io::Write;
 
+use super::format::{self, MOST_CELLS, Size};
+use super::generate::generate;
 use super::solve::{Goal, Outcome, solve};
-use super::{cores, format};
-use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, TIME_LIMIT, Verb};
+use super::{check, cores};
+use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
+use crate::judge::{self, CHECK_USAGE, KATTIS};
+use crate::watch::Watch;
 
 const MOST_THREADS: usize = 1024;
+const DEFAULT_FLAGS: usize = 40;
+const DEFAULT_BOUNDS: (i32, i32) = (0, 8);
 
 const COUNT: Opt = Opt::flag("--count", "print only the number of mines");
 const ANY: Opt = Opt::flag("--any", "print some fullest field, soonest");
@@ -24,10 +30,20 @@ const LP: Opt = Opt::flag(
     "--lp",
     "print the problem in CPLEX LP format, for another solver",
 );
+const FLAGS: Opt = Opt::valued(
+    "--flags",
+    "PERCENT",
+    "the chance that a cell is a flag (default: 40)",
+);
+const BOUNDS: Opt = Opt::valued(
+    "--bounds",
+    "LOW-HIGH",
+    "the numbers on the flags (default: 0-8)",
+);
 
 pub const PROGRAM: Program = Program {
     name: "mines",
-    verbs: &[PLANT],
+    verbs: &[PLANT, CHECK, VALIDATE, GEN],
 };
 
 const PLANT: Verb = Verb {
@@ -48,6 +64,49 @@ $ printf '3.4..1\\n2.21..\\n888888\\n' | mines
 888888",
     role: Role::Tool,
     run: plant,
+};
+
+const CHECK: Verb = Verb {
+    name: "check",
+    usage: CHECK_USAGE,
+    summary: "judge a submitted answer",
+    details: "\
+Accepts every fullest field for IN, with or without its count. The best score comes from ANS, or
+else from solving IN on one thread. Exits 0 if OUT is accepted, 1 if it is wrong, 2 if it is
+unreadable, and 3 for the judge's own fault. Rows and columns count from 0.",
+    options: &[KATTIS, TIME_LIMIT],
+    example: "\
+$ mines check field.in student.out
+wrong illegal 1 2: the flag at row 1, column 2 allows 2 and has 3",
+    role: Role::Checker,
+    run: |args, console| {
+        let watch = Watch::new(args.time_limit()?, None);
+        judge::check(args, console, |submission| check::judge(submission, &watch))
+    },
+};
+
+const VALIDATE: Verb = Verb {
+    name: "validate",
+    usage: &["[FILE]"],
+    summary: "accept a field in the strict form only",
+    details: "\
+The strict form is what gen prints: the line ROWS COLS, then rows of '.' and digits, each ended by
+a line feed. Exits 0 if the input has that form, and otherwise 3.",
+    options: &[KATTIS],
+    example: "$ mines gen 3 6 --seed 1 | mines validate",
+    role: Role::Validator,
+    run: |args, console| judge::validate(args, console, format::read_strict),
+};
+
+const GEN: Verb = Verb {
+    name: "gen",
+    usage: &["ROWS COLS"],
+    summary: "print a random field in the strict form",
+    details: "",
+    options: &[FLAGS, BOUNDS, SEED],
+    example: "$ mines gen 20 30 --flags 30 --bounds 1-4 --seed 7 | mines",
+    role: Role::Tool,
+    run: print_random_field,
 };
 
 fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
@@ -101,4 +160,16 @@ fn what_is_proved(&Outcome { mines, bound, .. }: &Outcome) -> String {
     } else {
         format!("the best field so far has {mines} mines, and the proved upper bound is {bound}")
     }
+}
+
+fn print_random_field(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
+    let rows = args.number_operand(0, "ROWS", 1..=MOST_CELLS as u64)?;
+    let cols = args.number_operand(1, "COLS", 1..=MOST_CELLS as u64)?;
+    let size = Size::new(rows, cols).map_err(Failure::Usage)?;
+    let percent = args.number(FLAGS, 0..=100)?.unwrap_or(DEFAULT_FLAGS);
+    let bounds = args.span(BOUNDS, 0..=9)?.unwrap_or(DEFAULT_BOUNDS);
+    let field = generate(size, percent, bounds, args.seed(console)?);
+    writeln!(console.out, "{rows} {cols}")?;
+    format::write(&mut console.out, &field)?;
+    Ok(Exit::ANSWERED)
 }

@@ -3,9 +3,11 @@
 //! A field holds flags, and a flag bounds the number of mines in the eight cells around it. A
 //! [`MinePlanter`] fills the other cells with as many mines as possible.
 
+mod check;
 mod command;
 mod field;
 mod format;
+mod generate;
 mod solve;
 
 use std::num::NonZero;

@@ -35,11 +35,10 @@ pub struct Row {
     pub separated: bool,
     /// Whether commas, semicolons or tabs alone separate those fields.
     pub delimited: bool,
-    /// Whether the line has a comma or a semicolon.
-    pub punctuated: bool,
-    /// For a comment that would be a row if its `#` were a cell: that row's width, without and
-    /// with its trailing empty fields.
-    pub commented_width: Option<RangeInclusive<usize>>,
+    /// The line's first comma or semicolon, or else its tab.
+    pub delimiter: Option<char>,
+    /// Set if the line would be a row too with its `#` as a cell.
+    pub doubt: Option<Doubt>,
     /// The first character that is no blank.
     pub start: Place,
     /// The last sign.
@@ -62,36 +61,56 @@ impl Row {
         }
     }
 
-    /// Refuses a comment that looks just like the rows around it, which are `width` cells wide and
-    /// `separated` or packed.
+    /// Refuses a line that, with its `#` as a cell, looks just like the rows around it, which are
+    /// `width` cells wide and `separated` or packed.
     pub fn check_comment(&self, width: usize, separated: bool) -> Result<()> {
-        match &self.commented_width {
-            Some(widths) if widths.contains(&width) && self.separated == separated => {
-                Err(hash_as_cell(self.start))
-            }
-            _ => Ok(()),
+        self.doubt
+            .as_ref()
+            .map_or(Ok(()), |doubt| doubt.check(width, separated))
+    }
+}
+
+/// A `#` that may stand for a cell, and the row that it would then be part of.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Doubt {
+    place: Place,
+    /// Without and with the trailing empty fields.
+    widths: RangeInclusive<usize>,
+    separated: bool,
+}
+
+impl Doubt {
+    pub fn error(&self) -> Error {
+        hash_as_cell(self.place)
+    }
+
+    fn check(&self, width: usize, separated: bool) -> Result<()> {
+        match self.widths.contains(&width) && self.separated == separated {
+            true => Err(self.error()),
+            false => Ok(()),
         }
     }
 }
 
 /// The comments that could be rows, kept until the width is known: the first of each shape.
 #[derive(Default)]
-pub struct Comments(HashMap<(RangeInclusive<usize>, bool), Row>);
+pub struct Comments(HashMap<(RangeInclusive<usize>, bool), Doubt>);
 
 impl Comments {
     pub fn note(&mut self, row: &Row) {
-        if let Some(widths) = &row.commented_width {
-            let shape = (widths.clone(), row.separated);
-            self.0.entry(shape).or_insert_with(|| row.clone());
+        if let Some(doubt) = &row.doubt {
+            let shape = (doubt.widths.clone(), doubt.separated);
+            self.0.entry(shape).or_insert_with(|| doubt.clone());
         }
     }
 
-    /// Applies [`Row::check_comment`] to each, from the top.
+    /// Refuses the first that [`Row::check_comment`] would refuse.
     pub fn check(&self, width: usize, separated: bool) -> Result<()> {
-        let mut rows: Vec<&Row> = self.0.values().collect();
-        rows.sort_by_key(|row| row.start.line);
-        rows.iter()
-            .try_for_each(|row| row.check_comment(width, separated))
+        let errors = self
+            .0
+            .values()
+            .filter_map(|doubt| doubt.check(width, separated).err());
+        errors.min_by_key(Error::line).map_or(Ok(()), Err)
     }
 }
 
@@ -135,7 +154,7 @@ struct Fields {
     in_field: bool,
     /// The delimiters since the last sign.
     delimiters: usize,
-    punctuated: bool,
+    delimiter: Option<char>,
     quoted: bool,
     /// Whether spaces alone separate two cells somewhere.
     spaced: bool,
@@ -152,7 +171,7 @@ impl Fields {
             count: 0,
             in_field: false,
             delimiters: 0,
-            punctuated: false,
+            delimiter: None,
             quoted: false,
             spaced: false,
             crowded: None,
@@ -205,7 +224,7 @@ impl Fields {
     }
 
     fn add_delimiter(&mut self, delimiter: char) {
-        self.punctuated |= delimiter != '\t';
+        self.delimiter = self.delimiter.filter(|&c| c != '\t').or(Some(delimiter));
         self.delimiters += 1;
         self.in_field = false;
     }
@@ -218,34 +237,33 @@ impl Fields {
         alphabet: &Alphabet,
     ) -> Result<Row> {
         let place = scanner.place();
-        let mut mistyped = self.clone();
-        let stop = mistyped.read(scanner, signs.with("#"), usize::MAX)?;
-        let mistyped = mistyped.into_row(alphabet).ok().filter(|row| {
+        let mut as_cell = self.clone();
+        let stop = as_cell.read(scanner, signs.with("#"), alphabet.widest)?;
+        let is_row = |row: &Row| {
             stop.is_none() && (row.delimited || row.signs.iter().any(|&sign| sign != b'#'))
-        });
-        let follows_packed_row = self.crowded.is_some() && !self.in_field;
+        };
+        let mistyped = as_cell.into_row(alphabet).ok().filter(is_row);
+        if mistyped.is_some() && self.in_field {
+            return Err(hash_as_cell(place));
+        }
         let mut row = self.into_row(alphabet)?;
-        if row.signs.is_empty() && (mistyped.is_some() || row.trailing <= 1 || !row.punctuated) {
+        if row.signs.is_empty() && row.delimiter == Some('\t') {
+            // An indented comment.
             row.trailing = 0;
         }
-        match mistyped {
-            Some(mistyped) if row.signs.is_empty() => Ok(Row {
-                separated: mistyped.separated,
-                commented_width: Some(
-                    mistyped.signs.len()..=mistyped.signs.len() + mistyped.trailing,
-                ),
-                start: place,
-                ..row
-            }),
-            Some(_) if !follows_packed_row => Err(hash_as_cell(place)),
-            _ => Ok(row),
-        }
+        row.doubt = mistyped.map(|row| Doubt {
+            place,
+            widths: row.signs.len()..=row.signs.len() + row.trailing,
+            separated: row.separated,
+        });
+        Ok(row)
     }
 
     fn into_row(mut self, alphabet: &Alphabet) -> Result<Row> {
         if let Some((place, index)) = self.crowded {
-            let among_fields = self.count > 1 || (self.punctuated && index > 0);
-            if among_fields && (self.punctuated || !alphabet.groups) {
+            let punctuated = self.delimiter.is_some_and(|c| c != '\t');
+            let among_fields = self.count > 1 || (punctuated && index > 0);
+            if among_fields && (punctuated || !alphabet.groups) {
                 return Err(crowded(place, &self.signs[index..]));
             }
         }
@@ -262,8 +280,8 @@ impl Fields {
             trailing,
             separated,
             delimited: separated && !self.spaced,
-            punctuated: self.punctuated,
-            commented_width: None,
+            delimiter: self.delimiter,
+            doubt: None,
             start: self.start.unwrap_or(self.end),
             end: self.end,
         })

@@ -7,4 +7,5 @@ mod mines;
 #[path = "../../src/rng.rs"]
 mod rng;
 mod run;
+mod saved;
 mod takuzu;

@@ -104,3 +104,20 @@ pub fn refusal(command: &str, stdin: impl AsRef<[u8]>) -> String {
     );
     ran.stderr
 }
+
+/// The files in `folder` whose names end in `.extension`, sorted.
+pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut files: Vec<PathBuf> = paths
+        .filter(|path| path.extension() == Some(extension.as_ref()))
+        .collect();
+    files.sort();
+    files
+}
+
+/// The inputs at the top of a program's cases.
+pub fn cases(program: &str) -> Vec<PathBuf> {
+    files_in(&project("cases").join(program), "in")
+}

@@ -4,7 +4,7 @@ use super::size::Size;
 use super::{MOST_CELLS, sign};
 use crate::Grid;
 use crate::mines::Sign;
-use crate::text::cells::{Comments, Row, crowded};
+use crate::text::cells::{Comments, Doubt, EMPTY_FIELD, Row, crowded};
 use crate::text::{Error, Place, Result};
 
 /// What the empty fields at the end of a row are.
@@ -21,6 +21,8 @@ pub struct Layout {
     /// The width, and how the first row is written, once there is one.
     first: Option<FirstRow>,
     comments: Comments,
+    /// Without a size, the `#` in the first row, for as long as every row has a doubtful one.
+    doubt: Option<Doubt>,
     /// The first row such as `10,` that is packed, unless other rows show that commas separate.
     packed_field: Option<Error>,
     delimited: bool,
@@ -41,6 +43,7 @@ impl Layout {
             cells: Vec::new(),
             first: None,
             comments: Comments::default(),
+            doubt: None,
             packed_field: None,
             delimited: false,
         }
@@ -52,9 +55,10 @@ impl Layout {
     }
 
     pub fn push(&mut self, row: &Row) -> Result<()> {
+        let signs = self.signs(row);
         let found = match self.trailing {
-            Trailing::Cells => row.signs.len() + row.trailing,
-            Trailing::Padding => row.signs.len(),
+            Trailing::Cells => signs.len() + row.trailing,
+            Trailing::Padding => signs.len(),
         };
         if found == 0 {
             return self.push_comment(row);
@@ -63,18 +67,19 @@ impl Layout {
             Some(first) => first,
             None => self.start(row, found)?,
         };
+        row.check_comment(first.width, first.separated)?;
         self.check_fields(row)?;
         self.check_room(row, first.width)?;
         // Empty fields past the size line's width are padding in any file.
-        let padded = self.size.is_some() && (row.signs.len()..found).contains(&first.width);
+        let padded = self.size.is_some() && (signs.len()..found).contains(&first.width);
         if found != first.width && !padded {
-            return Err(self.wrong_width(row, first, found));
+            let doubt = self.doubt.as_ref().or(row.doubt.as_ref());
+            return Err(doubt.map_or_else(|| self.wrong_width(row, first, found), Doubt::error));
         }
-        self.cells.extend(row.signs.iter().copied().map(sign));
-        self.cells.resize(
-            self.cells.len() + first.width - row.signs.len(),
-            Sign::Empty,
-        );
+        self.doubt.take_if(|_| row.doubt.is_none());
+        self.cells.extend(signs.iter().copied().map(sign));
+        self.cells
+            .resize(self.cells.len() + first.width - signs.len(), Sign::Empty);
         Ok(())
     }
 
@@ -90,13 +95,26 @@ impl Layout {
                 "a field such as '3.4..1'",
                 "the end of the input",
             )),
-            _ => Ok(()),
+            _ => self
+                .doubt
+                .as_ref()
+                .map_or(Ok(()), |doubt| Err(doubt.error())),
         }
     }
 
     /// The field of a complete layout.
     pub fn into_grid(self) -> Grid<Sign> {
         Grid::from_cells(self.first.map_or(1, |first| first.width), self.cells)
+    }
+
+    /// In a field of one column no tab separates cells, so leading tabs are blanks.
+    fn signs<'a>(&self, row: &'a Row) -> &'a [u8] {
+        let indented = row.delimiter == Some('\t') && self.size.is_some_and(|size| size.cols == 1);
+        let blanks = row
+            .signs
+            .iter()
+            .take_while(|&&sign| indented && sign == EMPTY_FIELD);
+        &row.signs[blanks.count()..]
     }
 
     fn push_comment(&mut self, row: &Row) -> Result<()> {
@@ -112,6 +130,7 @@ impl Layout {
     fn start(&mut self, row: &Row, found: usize) -> Result<FirstRow> {
         let width = self.size.map_or(found, |size| size.cols);
         self.comments.check(width, row.separated)?;
+        self.doubt = row.doubt.clone().filter(|_| self.size.is_none());
         let first = FirstRow {
             width,
             separated: row.separated,
@@ -122,7 +141,11 @@ impl Layout {
 
     fn check_fields(&mut self, row: &Row) -> Result<()> {
         self.delimited |= row.delimited && row.signs.len() > 1;
-        if row.punctuated && !row.separated && row.signs.len() > 1 && self.packed_field.is_none() {
+        if row.delimiter.is_some()
+            && !row.separated
+            && row.signs.len() > 1
+            && self.packed_field.is_none()
+        {
             self.packed_field = Some(crowded(row.start, &row.signs));
         }
         self.packed_field

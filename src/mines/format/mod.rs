@@ -1,16 +1,21 @@
 //! Minefields as text.
 
+mod answer;
 mod draw;
 mod layout;
 mod lp;
 mod read;
 mod size;
+mod strict;
 
 use std::io::{self, Write};
 
+pub use answer::{Answer, read_answer};
 pub use draw::draw;
 pub use lp::write_lp;
 pub use read::read;
+pub use size::Size;
+pub use strict::read_strict;
 
 use super::Sign;
 use crate::Grid;

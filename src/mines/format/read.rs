@@ -31,13 +31,22 @@ pub fn read(input: Input) -> Result<Field> {
         as_rows: Reading::new(None),
         as_sized: None,
         size_line: None,
-        spelled_out: false,
+        numbered_rows: None,
     };
     reader.read_top()?;
     while reader.fits() && reader.scanner.next_line()? {
         reader.read_row()?;
     }
-    reader.finish()
+    let numbered_rows = reader.numbered_rows.filter(|_| reader.size_line.is_none());
+    let field = reader.finish()?;
+    match numbered_rows {
+        Some(place) if first_column_counts(&field.grid) => Err(Error::at(
+            place,
+            "the first column has no heading, and could hold row numbers or flags",
+        )
+        .with_advice("remove the column or the headings")),
+        _ => Ok(field),
+    }
 }
 
 struct Reader {
@@ -47,8 +56,8 @@ struct Reader {
     /// The numbers at the top are the size.
     as_sized: Option<Reading>,
     size_line: Option<SizeLine>,
-    /// Whether a row showed that this file does not write an empty cell as an empty field.
-    spelled_out: bool,
+    /// Headings with none over the first column, as R and pandas write them above row numbers.
+    numbered_rows: Option<Place>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,6 +78,7 @@ impl Reader {
             let place = self.scanner.place();
             if is_title(&line) && half.is_none() {
                 self.forget_empty_rows();
+                self.numbered_rows = lacks_first_heading(&line).then_some(place);
                 continue;
             }
             if text::fields(&line).next().is_none() {
@@ -132,13 +142,7 @@ impl Reader {
 
     fn read_row(&mut self) -> Result<()> {
         let row = Row::read(&mut self.scanner, &ALPHABET).map_err(|error| self.advise(error))?;
-        self.spelled_out = self.spelled_out
-            || row.signs.iter().any(|sign| EMPTY_SIGNS.contains(sign))
-            || (row.signs.len() > 1 && !row.delimited);
         for reading in self.as_sized.iter_mut().chain([&mut self.as_rows]) {
-            if self.spelled_out {
-                reading.trailing_cells = None;
-            }
             reading.push(&row);
         }
         Ok(())
@@ -216,6 +220,7 @@ impl Reading {
     }
 
     fn push(&mut self, row: &Row) {
+        self.trailing_cells.take_if(|_| spells_out_empty_cells(row));
         for layout in self
             .trailing_cells
             .iter_mut()
@@ -236,4 +241,26 @@ impl Reading {
         layout.check_complete(end)?;
         Ok(layout)
     }
+}
+
+/// Whether `row` shows that its file does not write an empty cell as an empty field.
+fn spells_out_empty_cells(row: &Row) -> bool {
+    row.signs.iter().any(|sign| EMPTY_SIGNS.contains(sign))
+        || (row.signs.len() > 1 && !row.delimited)
+}
+
+fn lacks_first_heading(headings: &str) -> bool {
+    headings
+        .trim_start_matches('"')
+        .starts_with(text::is_delimiter)
+}
+
+/// Whether the first column counts the rows, from 0 or from 1.
+fn first_column_counts(grid: &Grid<Sign>) -> bool {
+    let counts_from = |first| {
+        (0..grid.rows()).all(
+            |row| matches!(grid[(row, 0)], Sign::Bound(bound) if usize::from(bound) == first + row),
+        )
+    };
+    counts_from(0) || counts_from(1)
 }

@@ -26,6 +26,10 @@ impl Size {
         }
     }
 
+    pub fn cells(self) -> usize {
+        self.rows * self.cols
+    }
+
     pub fn at(place: Place, rows: u64, cols: u64) -> Result<Self> {
         Self::new(rows, cols).map_err(|cause| Error::at(place, cause))
     }

@@ -1,0 +1,92 @@
+//! Judging a submitted field by the written rules. The solver is asked for nothing but the best
+//! score, and only when there is no ANS.
+
+use super::Sign;
+use super::field::{cells, flags, mines_around};
+use super::format::{self, Answer, Size, character};
+use super::solve::{Goal, solve};
+use crate::Grid;
+use crate::cli::Failure;
+use crate::judge::{Submission, Verdict, bad};
+use crate::text::{self, Input};
+use crate::watch::Watch;
+
+pub fn judge(submission: Submission, watch: &Watch) -> Result<Verdict, Failure> {
+    let given = format::read(submission.input)
+        .map_err(|error| bad("IN", error))?
+        .grid;
+    let size = Size {
+        rows: given.rows(),
+        cols: given.cols(),
+    };
+    let jury = submission
+        .answer
+        .map(|answer| jury_score(&given, answer, size))
+        .transpose()?;
+    let score = match format::read_answer(submission.output, size) {
+        Ok(answer) => score(&given, answer),
+        Err(error @ text::Error::Read(_)) => return Err(bad("OUT", error)),
+        Err(error) => Err(Verdict::unreadable(error)),
+    };
+    match score {
+        Ok(score) => {
+            let best = jury.map_or_else(|| best_score(&given, watch), Ok)?;
+            Verdict::by_score(score as i64, best as i64)
+        }
+        Err(rejection) => Ok(rejection),
+    }
+}
+
+/// The number of mines in a legal answer.
+fn score(given: &Grid<Sign>, answer: Answer) -> Result<usize, Verdict> {
+    let field = answer.field.map_err(Verdict::unreadable)?;
+    for (at @ (row, col), sign) in cells(&field) {
+        if sign != given[at] && (given[at], sign) != (Sign::Empty, Sign::Mine) {
+            let [was, is] = [given[at], sign].map(|sign| char::from(character(sign)));
+            return Err(Verdict::wrong(format!(
+                "changed {row} {col}: the cell at row {row}, column {col} was '{was}' and is now '{is}'"
+            )));
+        }
+    }
+    for (at @ (row, col), bound) in flags(&field) {
+        let mines = mines_around(&field, at);
+        if mines > bound {
+            return Err(Verdict::wrong(format!(
+                "illegal {row} {col}: the flag at row {row}, column {col} allows {bound} and has {mines}"
+            )));
+        }
+    }
+    let mines = count(&field, Sign::Mine);
+    match answer.count {
+        Some(claimed) if claimed != mines as u64 => Err(Verdict::wrong(format!(
+            "count {claimed} {mines}: the first number says {claimed}, but the field holds {mines}"
+        ))),
+        _ => Ok(mines),
+    }
+}
+
+/// ANS is a legal answer, or the bare number that `--count` prints.
+fn jury_score(given: &Grid<Sign>, answer: Input, size: Size) -> Result<usize, Failure> {
+    let answer = format::read_answer(answer, size).map_err(|error| bad("ANS", error))?;
+    let number = answer
+        .lone_number
+        .filter(|&number| number <= count(given, Sign::Empty) as u64);
+    score(given, answer).or_else(|fault| {
+        number
+            .map(|number| number as usize)
+            .ok_or_else(|| bad("ANS", fault))
+    })
+}
+
+fn best_score(given: &Grid<Sign>, watch: &Watch) -> Result<usize, Failure> {
+    let outcome = solve(given, Goal::Any, 1, watch);
+    if outcome.mines < outcome.bound {
+        let cause = "timeout: the time limit ran out before the best score was proved; give ANS";
+        return Err(Failure::Input(cause.into()));
+    }
+    Ok(outcome.mines)
+}
+
+fn count(field: &Grid<Sign>, wanted: Sign) -> usize {
+    field.cells().iter().filter(|&&sign| sign == wanted).count()
+}
