@@ -89,6 +89,18 @@ impl Scanner {
         }
     }
 
+    /// Takes the run of characters that pass `test`, as far as they have arrived and the line may
+    /// reach. `test` must pass only printable ASCII.
+    #[inline]
+    pub fn take_ascii(&mut self, test: impl Fn(u8) -> bool) -> &[u8] {
+        let room = self.longest_line.saturating_sub(self.place.column - 1);
+        let arrived = self.source.buffered().iter();
+        let run = arrived.take(room.try_into().unwrap_or(usize::MAX));
+        let length = run.take_while(|&&byte| test(byte)).count();
+        self.place.column += length as u64;
+        self.source.consume(length)
+    }
+
     /// The byte that is `offset` bytes ahead, on this line or a later one.
     pub(super) fn peek_byte(&mut self, offset: usize) -> Result<Option<u8>> {
         Ok(self.source.peek(offset)?)

@@ -35,9 +35,11 @@ impl Source {
         &self.buffer[self.start..self.end]
     }
 
+    /// Takes the first of the buffered bytes.
     #[inline]
-    pub fn consume(&mut self, bytes: usize) {
+    pub fn consume(&mut self, bytes: usize) -> &[u8] {
         self.start += bytes;
+        &self.buffer[self.start - bytes..self.start]
     }
 
     /// The byte at `offset` among the unconsumed ones, or `None` past the end of the input.

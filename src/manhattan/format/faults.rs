@@ -18,7 +18,7 @@ pub fn bad_field(place: Place, field: &str) -> Error {
         }
         _ => "a whole number".into(),
     };
-    with_lookalike(Error::expected(place, expected, quote(field)), field)
+    with_decimals(Error::expected(place, expected, quote(field)), field)
 }
 
 /// A row that should have had `width` numbers.
@@ -41,7 +41,7 @@ pub fn unexpected_line(place: Place, expected: &str, line: Option<&str>) -> Erro
             .with_advice("is this a binary file, or UTF-16 without its byte-order mark?");
     }
     let first = text::fields(line).next().unwrap_or_default();
-    with_lookalike(Error::expected(place, expected, quote(line)), first)
+    with_decimals(Error::expected(place, expected, quote(line)), first)
 }
 
 pub fn single_table(error: Error) -> Error {
@@ -57,20 +57,12 @@ pub fn diagonals(error: Error) -> Error {
     ))
 }
 
-/// Adds what else the text around `field` may be, where that is plain.
-fn with_lookalike(error: Error, field: &str) -> Error {
-    let only = |signs: &str| field.chars().all(|c| signs.contains(c));
-    if !field.contains('.') {
-        error
-    } else if field.parse::<f64>().is_ok() && !field.ends_with('.') {
-        error.with_advice(format!(
+/// Names the other problem, if `field` has decimals.
+fn with_decimals(error: Error, field: &str) -> Error {
+    if field.contains('.') && !field.ends_with('.') && field.parse::<f64>().is_ok() {
+        return error.with_advice(format!(
             "weights with decimals are another problem: {EXAMPLE}"
-        ))
-    } else if only("01.") {
-        error.with_advice("this looks like input for 'takuzu solve' or for 'mines'")
-    } else if only("0123456789.*") {
-        error.with_advice("this looks like input for 'mines'")
-    } else {
-        error
+        ));
     }
+    error
 }

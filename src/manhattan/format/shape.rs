@@ -109,8 +109,7 @@ fn without_size(reader: &mut Reader, first: &Line, form: Option<Form>) -> Result
                 held_east: 0,
             });
         }
-        (Form::Matrices, _) => expected("a size line 'ROWS COLS' or a row of weights")
-            .with_advice("input for 'takuzu' starts with one number"),
+        (Form::Matrices, _) => expected("a size line 'ROWS COLS' or a row of weights"),
     };
     Err(error.into())
 }
