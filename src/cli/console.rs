@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::Duration;
 
 use super::Failure;
-use crate::text::{Input, escape};
+use crate::text::{Head, Input, escape};
 use crate::watch::{self, Watch};
 
 const OUTPUT_BUFFER: usize = 64 << 10;
@@ -15,6 +15,8 @@ const OUTPUT_BUFFER: usize = 64 << 10;
 pub struct Console {
     program: &'static str,
     stdin: Option<Input>,
+    /// The start of the first input that was opened.
+    head: Option<Head>,
     /// The answer. It is flushed when the verb returns.
     pub out: BufWriter<Box<dyn Write>>,
     stderr: Box<dyn Write>,
@@ -46,6 +48,7 @@ impl Console {
         Self {
             program,
             stdin: Some(stdin),
+            head: None,
             out,
             stderr,
             stdin_is_terminal: false,
@@ -55,6 +58,20 @@ impl Console {
 
     /// Opens `path`, or stdin for `-` and for no path.
     pub fn open(&mut self, path: Option<&OsStr>) -> Result<Input, Failure> {
+        let input = self.file_or_stdin(path)?;
+        Ok(match self.head {
+            None => self.head.insert(Head::default()).record(input),
+            Some(_) => input,
+        })
+    }
+
+    /// The command of another program that the first input seems to be meant for.
+    pub(super) fn lookalike(&self) -> Option<&'static str> {
+        let command = self.head.as_ref()?.lookalike()?;
+        (!command.starts_with(self.program)).then_some(command)
+    }
+
+    fn file_or_stdin(&mut self, path: Option<&OsStr>) -> Result<Input, Failure> {
         let Some(path) = path.filter(|path| *path != "-") else {
             return self
                 .stdin

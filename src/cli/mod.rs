@@ -72,7 +72,10 @@ pub fn run(program: &Program, words: &[OsString], console: &mut Console) -> Exit
         }
         Err(Failure::Write(error)) => format!("cannot write the answer: {error}"),
         Err(Failure::Usage(cause)) => format!("{cause}; see '{} --help'", program.command(verb)),
-        Err(Failure::Input(cause)) => cause,
+        Err(Failure::Input(cause)) => match console.lookalike() {
+            Some(command) => format!("{cause}; this looks like input for '{command}'"),
+            None => cause,
+        },
     };
     match verb.role {
         Role::Tool => {

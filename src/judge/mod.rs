@@ -10,7 +10,7 @@
 
 mod verdict;
 
-use std::io::{BufRead, BufReader};
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 pub use verdict::Verdict;
@@ -107,12 +107,17 @@ pub fn bad(file: &str, fault: impl std::fmt::Display) -> Failure {
     Failure::Input(format!("bad {file}: {fault}"))
 }
 
-fn unless_empty(input: Input) -> Result<Option<Input>, Failure> {
-    let mut input = BufReader::new(input);
-    let start = input.fill_buf().map_err(|error| bad("ANS", error))?;
-    Ok(if start.is_empty() {
-        None
-    } else {
-        Some(Box::new(input))
-    })
+/// An ANS of a few blank lines counts as empty too.
+fn unless_empty(mut input: Input) -> Result<Option<Input>, Failure> {
+    const LONGEST_BLANK: usize = 256;
+    let mut start = Vec::new();
+    let length = input
+        .by_ref()
+        .take(LONGEST_BLANK as u64)
+        .read_to_end(&mut start);
+    let ended = length.map_err(|error| bad("ANS", error))? < LONGEST_BLANK;
+    if ended && text::is_all_blank(Box::new(Cursor::new(start.clone()))) {
+        return Ok(None);
+    }
+    Ok(Some(Box::new(Cursor::new(start).chain(input))))
 }

@@ -202,9 +202,17 @@ impl Fields {
             if !is_blank(c) {
                 self.start.get_or_insert(place);
             }
+            if self.in_field && self.crowded.is_some() {
+                // The rest of a packed row, in one step.
+                let room = widest.saturating_sub(self.signs.len());
+                let run = scanner.take_ascii(|byte| signs.has(byte.into()));
+                self.signs.extend_from_slice(run);
+                self.end.column += run.len().min(room + 1) as u64;
+            }
             if self.signs.len().max(self.delimiters) > widest {
+                let column = place.column.max(self.end.column);
                 let cause = format!("the row is wider than the limit of {widest} cells");
-                return Err(Error::at(place, cause));
+                return Err(Error::at(Place { column, ..place }, cause));
             }
         }
         Ok(None)

@@ -10,6 +10,7 @@
 
 pub mod cells;
 mod error;
+mod lookalike;
 pub mod numbers;
 mod scanner;
 mod source;
@@ -17,6 +18,7 @@ mod strict;
 mod title;
 
 pub use error::{Error, Place, Result, escape, quote};
+pub use lookalike::Head;
 pub use scanner::Scanner;
 pub use strict::Strict;
 pub use title::is_title;
@@ -48,4 +50,15 @@ pub fn is_separator(c: char) -> bool {
 pub fn fields(line: &str) -> impl Iterator<Item = &str> {
     let data = line.split('#').next().unwrap_or_default();
     data.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// Whether a short input holds nothing but blank lines.
+pub fn is_all_blank(input: Input) -> bool {
+    let mut scanner = Scanner::new(input, u64::MAX);
+    loop {
+        match scanner.next_line() {
+            Ok(true) if matches!(scanner.skip_while(is_blank), Ok(None)) => {}
+            more => return matches!(more, Ok(false)),
+        }
+    }
 }

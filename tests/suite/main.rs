@@ -1,11 +1,20 @@
 //! The programs and the library, tested from outside.
 
+mod command_line;
+#[cfg(unix)]
+mod docs;
 mod goldens;
+mod graders;
 mod manhattan;
 mod mines;
+mod reading;
 #[allow(dead_code, reason = "the tests need only part of it")]
 #[path = "../../src/rng.rs"]
 mod rng;
 mod run;
+mod samples;
 mod saved;
+mod solutions;
+#[cfg(target_os = "linux")]
+mod streams;
 mod takuzu;

@@ -50,15 +50,22 @@ pub enum Opening {
 impl Opening {
     pub fn of(line: &str) -> Self {
         let data = line.split('#').next().unwrap_or_default();
-        let delimiters = |text: &str| text.matches(is_delimiter).count();
-        let (between, all) = (
-            delimiters(data.trim_matches(is_separator)),
-            delimiters(data),
-        );
-        match numbers::sizes(line).as_deref() {
-            Some(&[rows, cols]) if between == 0 || all == 1 => Self::Size(rows, cols),
-            Some(&[rows, cols]) if between == 1 => Self::Padded(rows, cols),
-            Some(&[number]) => Self::Half(number),
+        let numbers = data.trim_start_matches(is_separator);
+        let before = &data[..data.len() - numbers.len()];
+        let between = numbers
+            .trim_end_matches(is_separator)
+            .matches(is_delimiter)
+            .count();
+        let after = numbers.matches(is_delimiter).count() - between;
+        // Padding comes last: an empty field before the numbers is a cell.
+        let indented = between == 0 && !before.contains([',', ';']);
+        if before.contains(is_delimiter) && !indented {
+            return Self::Row;
+        }
+        match (numbers::sizes(line).as_deref(), between, after) {
+            (Some(&[rows, cols]), 0, _) | (Some(&[rows, cols]), 1, 0) => Self::Size(rows, cols),
+            (Some(&[rows, cols]), 1, _) => Self::Padded(rows, cols),
+            (Some(&[number]), ..) => Self::Half(number),
             _ => Self::Row,
         }
     }

@@ -108,7 +108,7 @@ fn the_jurys_answer_is_checked_too() {
 
 #[test]
 fn it_solves_only_without_the_jurys_answer() {
-    let field = Field::scattered(&mut Rng::new(7), 300, 300, 40, b"2");
+    let field = Field::scattered(&mut Rng::new(7), 300, 300, 40, b"1234");
     let (input, bare) = (field.input(), field.output());
     assert_verdict(&check_against(&input, &bare, &bare), 0, "ok 0");
     assert_verdict(&check_against(&input, &bare, ""), 3, "fail timeout");

@@ -112,6 +112,7 @@ fn the_rows_decide_whether_doubtful_numbers_are_the_size() {
         ("1,3,,\n.,1,.,\n", "1\n*1.\n"),
         ("2,3,\n,1,\n", "1\n23*\n.1.\n"),
         ("1,,3\n,,\n", "2\n1*3\n..*\n"),
+        (",1,3\n,,\n", "1\n*13\n...\n"),
         ("1 2\n..\n", "2\n**\n"),
     ] {
         let ran = run("mines", input);
