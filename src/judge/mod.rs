@@ -10,6 +10,7 @@
 
 mod verdict;
 
+use std::ffi::OsStr;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
@@ -38,6 +39,24 @@ pub struct Submission {
     pub answer: Option<Input>,
 }
 
+impl Submission {
+    fn open(
+        console: &mut Console,
+        input: Option<&OsStr>,
+        output: Option<&OsStr>,
+        answer: Option<&OsStr>,
+    ) -> Result<Self, Failure> {
+        Ok(Self {
+            input: console.open(input)?,
+            output: console.open(output)?,
+            answer: match answer {
+                Some(path) => unless_empty(console.open(Some(path))?)?,
+                None => None,
+            },
+        })
+    }
+}
+
 /// Runs `check` with a puzzle's own `judge`.
 pub fn check(
     args: &Args,
@@ -50,28 +69,23 @@ pub fn check(
         (true, Some(folder)) => (None, second, Some(Path::new(folder))),
         (true, None) => return Err(Failure::Usage("FEEDBACKDIR is missing".into())),
     };
-    let input = console.open(args.operand(0))?;
-    let output = console.open(output)?;
-    let answer = answer
-        .map(|path| unless_empty(console.open(Some(path))?))
-        .transpose()?
-        .flatten();
-
-    let verdict = judge(Submission {
-        input,
-        output,
-        answer,
+    let leave = |file: &str, message: &str| {
+        if let Some(folder) = feedback {
+            // A message that cannot be written never changes the verdict.
+            let _ = std::fs::write(folder.join(file), ascii(message) + "\n");
+        }
+    };
+    let submission = Submission::open(console, args.operand(0), output, answer);
+    let verdict = submission.and_then(judge).inspect_err(|failure| {
+        if let Failure::Input(cause) = failure {
+            leave("judgemessage.txt", &format!("fail {cause}"));
+        }
     })?;
     console.say(ascii(&verdict.for_judge));
-    let Some(folder) = feedback else {
+    leave("judgemessage.txt", &verdict.for_judge);
+    leave("teammessage.txt", &verdict.for_team);
+    if feedback.is_none() {
         return Ok(verdict.exit);
-    };
-    for (file, message) in [
-        ("judgemessage.txt", &verdict.for_judge),
-        ("teammessage.txt", &verdict.for_team),
-    ] {
-        // A message that cannot be written never changes the verdict.
-        let _ = std::fs::write(folder.join(file), ascii(message) + "\n");
     }
     Ok(if verdict.exit == Exit::ANSWERED {
         KATTIS_ACCEPTED

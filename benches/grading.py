@@ -1,0 +1,36 @@
+#!/usr/bin/env python3
+"""Shows that `check` with ANS takes time in proportion to its files."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+from harness import build, print_heading, print_row, require, run
+
+SIDES = {"mines": [316, 1000, 3162], "manhattan": [400, 1265, 4000]}
+
+
+def save(command: list[str], path: Path) -> None:
+    with path.open("wb") as file:
+        subprocess.run(command, stdout=file, check=True)
+
+
+def main() -> None:
+    programs = {name: build(name) for name in SIDES}
+    print_heading("`check IN OUT ANS` on a right answer", "Program", "Size", "Files (MB)", "Time (s)", "MB/s")
+    with tempfile.TemporaryDirectory() as folder:
+        given, answer = Path(folder, "in"), Path(folder, "ans")
+        for name, program in programs.items():
+            for side in SIDES[name]:
+                save([program, "gen", str(side), str(side), "--seed", "1"], given)
+                save([program, str(given)], answer)
+                ran = run([program, "check", str(given), str(answer), str(answer)], repeats=3)
+                require(ran.code == 0, ran.stderr)
+                megabytes = (given.stat().st_size + 2 * answer.stat().st_size) / 1e6
+                print_row(
+                    name, f"{side}x{side}", f"{megabytes:.1f}", f"{ran.seconds:.3f}", f"{megabytes / ran.seconds:.0f}"
+                )
+
+
+if __name__ == "__main__":
+    main()
