@@ -5,8 +5,10 @@ mod draw;
 mod layout;
 mod lp;
 mod read;
+mod readings;
 mod size;
 mod strict;
+mod title;
 
 use std::io::{self, Write};
 
@@ -23,12 +25,18 @@ use crate::Grid;
 /// The largest field.
 pub const MOST_CELLS: usize = 25_000_000;
 /// Room for the widest row with every cell quoted, as in `"3", `.
-pub const LONGEST_LINE: u64 = 6 * MOST_CELLS as u64;
+const LONGEST_LINE: u64 = 6 * MOST_CELLS as u64;
 /// The ways to write an empty cell.
-pub const EMPTY_SIGNS: &[u8] = b".-_";
+const EMPTY_SIGNS: &[u8] = b".-_";
+
+/// A field as it was read.
+pub struct Field {
+    pub grid: Grid<Sign>,
+    pub warning: Option<String>,
+}
 
 /// The sign that a cell's character stands for. Whatever is no digit and no `*` is empty.
-pub fn sign(character: u8) -> Sign {
+fn sign(character: u8) -> Sign {
     match character {
         b'0'..=b'9' => Sign::Bound(character - b'0'),
         b'*' => Sign::Mine,

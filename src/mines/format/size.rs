@@ -35,6 +35,44 @@ impl Size {
     }
 }
 
+/// Two numbers at the top of a file.
+#[derive(Debug, Clone, Copy)]
+pub struct SizeLine {
+    pub place: Place,
+    pub rows: u64,
+    pub cols: u64,
+    /// Whether they are the size even if the rows do not fit.
+    pub certain: bool,
+}
+
+impl SizeLine {
+    pub fn certain(place: Place, rows: u64, cols: u64) -> Self {
+        Self {
+            certain: true,
+            ..Self::possible(place, rows, cols)
+        }
+    }
+
+    pub fn possible(place: Place, rows: u64, cols: u64) -> Self {
+        Self {
+            place,
+            rows,
+            cols,
+            certain: false,
+        }
+    }
+
+    pub fn both_readings(self) -> String {
+        let Self {
+            place, rows, cols, ..
+        } = self;
+        format!(
+            "line {} is read as the size, {rows} by {cols}; if it holds flags, put a size line above it",
+            place.line
+        )
+    }
+}
+
 /// What the first line of data says about the size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Opening {

@@ -70,6 +70,14 @@ fn ten_between_separators_is_no_pair_of_flags() {
 fn a_typing_mistake_is_never_skipped() {
     assert_refused(&[
         ("3.x..1\n2.21..\n", "line 1, column 3"),
+        (
+            "NaN,.,4\n2,.,2\n",
+            "line 1, column 1: this line could be a title or a row",
+        ),
+        (
+            "2,.,2\n#N/A,.,4\n",
+            "line 2, column 1: expected '.' or a digit, found '#N/A'",
+        ),
         ("xxx...\n2.21..\n", "line 1, column 1"),
         ("3.4..1\nend of field\n", "line 2, column 1"),
         ("#.4..1\n2.21..\n", "line 1, column 1: this '#'"),
