@@ -54,6 +54,11 @@ impl Layout {
         self.first.is_some_and(|first| first.separated)
     }
 
+    /// Whether commas, semicolons or tabs stand between the cells.
+    pub fn is_delimited(&self) -> bool {
+        self.delimited
+    }
+
     pub fn push(&mut self, row: &Row) -> Result<()> {
         let signs = self.signs(row);
         let found = match self.trailing {

@@ -17,25 +17,20 @@ const ALPHABET: Alphabet = Alphabet {
 pub fn read(input: Input) -> Result<Field> {
     let mut scanner = Scanner::new(input, LONGEST_LINE);
     let mut readings = Readings::new();
-    let title = read_top(&mut scanner, &mut readings)?;
+    read_top(&mut scanner, &mut readings)?;
     while readings.fit() && scanner.next_line()? {
         readings.push(&read_row(&mut scanner)?);
     }
-    // A size line vouches for the shape, so the title cannot have hidden a row or added a column.
-    let title = title.filter(|_| !readings.has_size());
-    let field = readings.pick(scanner.place())?;
-    title.map_or(Ok(()), |title| title.check(&field.grid))?;
-    Ok(field)
+    readings.pick(scanner.place())
 }
 
-/// Reads up to the first line that can only be a row, and gives the last title.
-fn read_top(scanner: &mut Scanner, readings: &mut Readings) -> Result<Option<Title>> {
-    let (mut title, mut first_half) = (None, None);
+/// Reads up to the first line that can only be a row.
+fn read_top(scanner: &mut Scanner, readings: &mut Readings) -> Result<()> {
+    let mut first_half = None;
     while readings.fit() && scanner.next_line()? {
         let (line, place) = (scanner.preview()?, scanner.place());
         if is_title(&line) && first_half.is_none() {
-            readings.restart(place);
-            title = Some(Title::new(line, place));
+            readings.restart(Title { line, place });
             continue;
         }
         let may_give_size = !readings.has_size() && text::fields(&line).next().is_some();
@@ -65,7 +60,7 @@ fn read_top(scanner: &mut Scanner, readings: &mut Readings) -> Result<Option<Tit
             readings.add_size(size_line);
         }
     }
-    Ok(title)
+    Ok(())
 }
 
 fn read_row(scanner: &mut Scanner) -> Result<Row> {

@@ -7,6 +7,7 @@
 
 use super::layout::{Layout, Trailing};
 use super::size::{Size, SizeLine};
+use super::title::Title;
 use super::{EMPTY_SIGNS, Field};
 use crate::text::cells::Row;
 use crate::text::{Error, Place, Result};
@@ -16,6 +17,7 @@ pub struct Readings {
     as_rows: Reading,
     /// The numbers at the top are the size.
     as_sized: Option<(SizeLine, Reading)>,
+    title: Option<Title>,
 }
 
 impl Readings {
@@ -23,6 +25,7 @@ impl Readings {
         Self {
             as_rows: Reading::new(None),
             as_sized: None,
+            title: None,
         }
     }
 
@@ -36,13 +39,13 @@ impl Readings {
     }
 
     /// Starts again below a title, above which a spreadsheet's line of empty fields is a blank line.
-    pub fn restart(&mut self, title: Place) {
+    pub fn restart(&mut self, title: Title) {
         match self.as_sized {
             Some((line, _)) => {
                 self.add_size(line);
-                self.as_rows = Reading::failed(Error::expected(title, "a row", "a title"));
+                self.as_rows = Reading::failed(Error::expected(title.place, "a row", "a title"));
             }
-            None => *self = Self::new(),
+            None => (self.as_rows, self.title) = (Reading::new(None), Some(title)),
         }
     }
 
@@ -78,7 +81,11 @@ impl Readings {
         };
         let as_rows = self.as_rows.finish(end);
         let Some((line, as_sized)) = self.as_sized else {
-            return as_rows.map(|layout| field(layout, None));
+            let layout = as_rows?;
+            let title = self.title.filter(|_| layout.is_delimited());
+            let field = field(layout, None);
+            title.map_or(Ok(()), |title| title.check(&field.grid))?;
+            return Ok(field);
         };
         match (as_sized.finish(end), as_rows) {
             (Ok(sized), Ok(rows)) if sized.is_separated() == rows.is_separated() => {

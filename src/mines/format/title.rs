@@ -4,17 +4,14 @@ use crate::Grid;
 use crate::mines::Sign;
 use crate::text::{Error, Place, Result, is_delimiter, is_separator};
 
-/// The line just above the rows of a file that has no size line.
+/// The last title of a file. A size line vouches for the shape, so only a file without one needs it.
 pub struct Title {
-    line: String,
-    place: Place,
+    pub line: String,
+    pub place: Place,
 }
 
 impl Title {
-    pub fn new(line: String, place: Place) -> Self {
-        Self { line, place }
-    }
-
+    /// `field` was read from the rows below, with delimiters between their cells.
     pub fn check(&self, field: &Grid<Sign>) -> Result<()> {
         let headings: Vec<&str> = self
             .line
