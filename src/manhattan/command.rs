@@ -15,6 +15,7 @@ const FORMAT: Opt = Opt::valued(
 );
 const TOTAL: Opt = Opt::flag("--total", "print only the total");
 const MOVES: Opt = Opt::flag("--moves", "print the route as one word of E and S");
+const DRAW: Opt = Opt::flag("--draw", "print a street map with the route marked");
 const TOTAL_ALONE: Opt = Opt::flag("--total", "accept a total without a route");
 const GEN_FORMAT: Opt = Opt::valued(
     "--format",
@@ -41,7 +42,7 @@ Rosalind's form (BA5B), and its two tables alone, are read as well.
 
 Prints the total, then each crossing of the route as ROW COL, counted from 0.
 Of all best routes it takes the one that goes east first.",
-            options: &[TOTAL, MOVES, FORMAT],
+            options: &[TOTAL, MOVES, DRAW, FORMAT],
             example: r"printf '2 3\n0,0 0,1 0,2\n2,0 9,4 5,3\n' | manhattan",
             role: Role::Tool,
             run: solve,
@@ -83,28 +84,38 @@ Without ANS the best total is computed from IN.",
 };
 
 fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
-    args.at_most_one(&[TOTAL, MOVES])?;
-    let form = args.choice(FORMAT, Form::NAMES)?;
+    args.at_most_one(&[TOTAL, MOVES, DRAW])?;
+    let options = format::Options {
+        form: args.choice(FORMAT, Form::NAMES)?,
+        second_thread: true,
+    };
     let input = console.open_with_hint(args.operand(0), "a city")?;
     let mut sweep = if args.has(TOTAL) {
         Sweep::total_only()
     } else {
         Sweep::with_route()
     };
-    let city = format::read(input, form, &console.watch(None), &mut |cols, pairs| {
+    let mut map = args.has(DRAW).then(format::Map::default);
+    let city = format::read(input, options, &console.watch(None), &mut |cols, pairs| {
         sweep.advance(cols, pairs);
-        Ok(())
+        map.iter_mut().for_each(|map| map.extend(pairs));
     })?;
+    let (total, steps) = (sweep.total(), sweep.into_steps());
+    let drawing = map
+        .map(|map| map.draw(city.size, &steps))
+        .transpose()
+        .map_err(Failure::Input)?;
     if let Some(warning) = city.warning {
         console.note(warning);
     }
 
     let out = &mut console.out;
-    writeln!(out, "{}", sweep.total())?;
-    if args.has(MOVES) {
-        format::write_moves(out, &sweep.into_steps())?;
-    } else if !args.has(TOTAL) {
-        format::write_positions(out, &sweep.into_steps())?;
+    writeln!(out, "{total}")?;
+    match drawing {
+        Some(drawing) => out.write_all(drawing.as_bytes())?,
+        None if args.has(TOTAL) => {}
+        None if args.has(MOVES) => format::write_moves(out, &steps)?,
+        None => format::write_positions(out, &steps)?,
     }
     Ok(Exit::ANSWERED)
 }

@@ -21,6 +21,8 @@
 mod check;
 mod city;
 mod command;
+#[cfg(test)]
+mod engines;
 mod format;
 mod generate;
 mod route;

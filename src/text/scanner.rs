@@ -101,9 +101,15 @@ impl Scanner {
         self.source.consume(length)
     }
 
-    /// The byte that is `offset` bytes ahead, on this line or a later one.
-    pub(super) fn peek_byte(&mut self, offset: usize) -> Result<Option<u8>> {
-        Ok(self.source.peek(offset)?)
+    /// The bytes themselves. Whoever takes some must [move the place](Self::move_place) past them.
+    pub(super) fn source(&mut self) -> &mut Source {
+        &mut self.source
+    }
+
+    /// Moves the place down by `lines`, and then to the right by `columns`.
+    pub(super) fn move_place(&mut self, lines: u64, columns: u64) {
+        self.place.line += lines;
+        self.place.column = columns + if lines > 0 { 1 } else { self.place.column };
     }
 
     /// The rest of this line, left in place, or its first 64 KiB.

@@ -35,8 +35,12 @@ pub fn judge(files: Submission, rules: &Rules, watch: &Watch) -> Result<Verdict,
         .map_err(|error| bad("ANS", error))?;
     let mut sweep = jury.is_none().then(Sweep::total_only);
 
+    let options = format::Options {
+        form: rules.form,
+        second_thread: false,
+    };
     let mut seen = 0;
-    let city = format::read(files.input, rules.form, watch, &mut |cols, pairs| {
+    let city = format::read(files.input, options, watch, &mut |cols, pairs| {
         for walk in claim
             .iter_mut()
             .chain(&mut jury)
@@ -48,7 +52,6 @@ pub fn judge(files: Submission, rules: &Rules, watch: &Watch) -> Result<Verdict,
             .iter_mut()
             .for_each(|sweep| sweep.advance(cols, pairs));
         seen += pairs.len();
-        Ok(())
     });
     let size = match city {
         Err(Failure::Input(cause)) if watch.check().is_ok() => return Err(bad("IN", cause)),

@@ -50,13 +50,12 @@ impl Backlog {
     }
 
     /// Hands all numbers to `take`, in the pieces that were pushed.
-    pub fn drain<E>(&mut self, mut take: impl FnMut(&[i32]) -> Result<(), E>) -> Result<(), E> {
+    pub fn drain(&mut self, mut take: impl FnMut(&[i32])) {
         let mut numbers = Vec::new();
         while self.pop_into(&mut numbers) {
-            take(&numbers)?;
+            take(&numbers);
             numbers.clear();
         }
-        Ok(())
     }
 
     /// Removes the newest `count` numbers, and returns them.

@@ -20,9 +20,9 @@ pub fn read(mut reader: Reader, cols: usize, rows: Option<usize>, visit: Visitor
     let mut take = |numbers: &[i32]| {
         let pairs = numbers.as_chunks().0;
         border.inspect(pairs);
-        visit(cols, pairs)
+        visit(cols, pairs);
     };
-    reader.backlog.drain(&mut take)?;
+    reader.backlog.drain(&mut take);
 
     let most_rows = rows.unwrap_or(Form::Crossings.most_rows(cols) + 1);
     let mut table = reader.stream(2 * cols, most_rows.saturating_sub(held_rows), take)?;

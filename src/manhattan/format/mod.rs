@@ -5,12 +5,14 @@
 
 mod backlog;
 mod crossings;
+mod draw;
 mod faults;
 mod reader;
 mod shape;
 mod two_tables;
 mod write;
 
+pub use draw::Map;
 pub use write::{write_moves, write_number, write_positions};
 
 use super::city::{Form, Pair, Size};
@@ -23,7 +25,7 @@ use shape::Shape;
 type Result<T> = std::result::Result<T, Failure>;
 
 /// Gets the width of the city and its next crossings, in reading order.
-pub type Visitor<'a> = &'a mut dyn FnMut(usize, &[Pair]) -> Result<()>;
+pub type Visitor<'a> = &'a mut (dyn FnMut(usize, &[Pair]) + Send);
 
 /// What is known of a city once it has been read.
 pub struct City {
@@ -31,10 +33,20 @@ pub struct City {
     pub warning: Option<String>,
 }
 
-/// Streams a city to `visit`. Without a `form`, the shape of the text decides.
-pub fn read(input: Input, form: Option<Form>, watch: &Watch, visit: Visitor) -> Result<City> {
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// Without it, the shape of the text decides.
+    pub form: Option<Form>,
+    pub second_thread: bool,
+}
+
+/// Streams a city to `visit`.
+pub fn read(input: Input, options: Options, watch: &Watch, visit: Visitor) -> Result<City> {
     let mut reader = Reader::new(input, watch)?;
-    match shape::recognise(&mut reader, form)? {
+    if options.second_thread {
+        reader.tables.allow_second_thread();
+    }
+    match shape::recognise(&mut reader, options.form)? {
         Shape::Crossings { cols, rows } => crossings::read(reader, cols, rows, visit),
         Shape::Rosalind(size) => two_tables::read_rosalind(reader, size, visit),
         Shape::Matrices { cols, held_east } => {

@@ -31,16 +31,16 @@ impl<'a> Reader<'a> {
         &mut self,
         width: usize,
         most_rows: usize,
-        mut take: impl FnMut(&[i32]) -> Result<()>,
+        mut take: impl FnMut(&[i32]) + Send,
     ) -> Result<Table> {
-        let table = self.tables.read(width, most_rows, |piece| {
+        let table = self.tables.read(width, most_rows, |piece: &[i32]| {
+            take(piece);
             self.numbers_read += piece.len();
             self.watch
                 .report(|| format!("read {} streets", self.numbers_read));
             self.watch
                 .check()
-                .map_err(|_| Failure::Input("the time limit ran out".into()))?;
-            take(piece)
+                .map_err(|_| Failure::Input("the time limit ran out".into()))
         })?;
         match table.misfit {
             Some((place, Misfit::Field(text))) => Err(faults::bad_field(place, &text).into()),
@@ -51,10 +51,7 @@ impl<'a> Reader<'a> {
     /// Adds up to `most_rows` rows of `width` numbers to the backlog.
     pub fn hold(&mut self, width: usize, most_rows: usize) -> Result<Table> {
         let mut backlog = std::mem::take(&mut self.backlog);
-        let table = self.stream(width, most_rows, |piece| {
-            backlog.push(piece);
-            Ok(())
-        });
+        let table = self.stream(width, most_rows, |piece| backlog.push(piece));
         self.backlog = backlog;
         table
     }

@@ -100,7 +100,8 @@ fn hold_southward(reader: &mut Reader, cols: usize) -> Result<usize> {
 fn read_eastward(reader: &mut Reader, size: Size, mut held: Backlog, visit: Visitor) -> Result<()> {
     let southward = std::mem::take(&mut reader.backlog);
     if size.cols == 1 {
-        return visit_avenue(southward, visit);
+        visit_avenue(southward, visit);
+        return Ok(());
     }
     let width = size.cols - 1;
     if size.rows == 1 {
@@ -112,7 +113,7 @@ fn read_eastward(reader: &mut Reader, size: Size, mut held: Backlog, visit: Visi
     let missing = size.rows - held.len() / width;
     let mut zipper = Zipper::new(size.cols, southward);
     let mut take = |eastward: &[i32]| visit(size.cols, zipper.zip(eastward));
-    held.drain(&mut take)?;
+    held.drain(&mut take);
     let table = reader.stream(width, missing, take)?;
     reader.require(
         &table,
@@ -123,8 +124,8 @@ fn read_eastward(reader: &mut Reader, size: Size, mut held: Backlog, visit: Visi
 }
 
 /// A city of one column has no eastward streets.
-fn visit_avenue(mut southward: Backlog, visit: Visitor) -> Result<()> {
-    visit(1, &[[0, 0]])?;
+fn visit_avenue(mut southward: Backlog, visit: Visitor) {
+    visit(1, &[[0, 0]]);
     southward.drain(|piece| {
         visit(
             1,

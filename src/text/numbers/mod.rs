@@ -2,8 +2,13 @@
 //!
 //! Any run of separators stands between two numbers, and `#` starts a comment.
 
+mod cursor;
+mod plain;
+mod relay;
 mod tables;
 
+#[cfg(test)]
+pub use plain::{CHOSEN, Engine};
 pub use tables::{Misfit, Table, Tables};
 
 use super::{Error, Place, Result, Scanner, is_separator, quote};

@@ -2,7 +2,11 @@
 //!
 //! Nothing here waits for a byte that it does not need, so a live partner is never blocked.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+mod utf16;
+
+use std::io::{self, Cursor, Read};
+
+use utf16::Utf16;
 
 use super::Input;
 
@@ -11,21 +15,19 @@ const FIRST_BUFFER: usize = 4 << 10;
 const FULL_BUFFER: usize = 128 << 10;
 
 pub struct Source {
-    input: Input,
+    input: Fused,
     buffer: Vec<u8>,
     start: usize,
     end: usize,
-    ended: bool,
 }
 
 impl Source {
     pub fn new(input: Input) -> Self {
         Self {
-            input,
+            input: Fused(Some(input)),
             buffer: vec![0; FIRST_BUFFER],
             start: 0,
             end: 0,
-            ended: false,
         }
     }
 
@@ -55,7 +57,7 @@ impl Source {
 
     /// Reads once more. False at the end of the input.
     #[cold]
-    pub fn read_more(&mut self) -> io::Result<bool> {
+    fn read_more(&mut self) -> io::Result<bool> {
         if self.end == self.buffer.len() {
             self.buffer.copy_within(self.start..self.end, 0);
             (self.start, self.end) = (0, self.end - self.start);
@@ -63,18 +65,31 @@ impl Source {
                 self.buffer.resize(2 * self.buffer.len(), 0);
             }
         }
-        while !self.ended {
-            match self.input.read(&mut self.buffer[self.end..]) {
-                Ok(0) => self.ended = true,
-                Ok(bytes) => {
-                    self.end += bytes;
-                    return Ok(true);
-                }
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(false)
+        let bytes = self.input.read(&mut self.buffer[self.end..])?;
+        self.end += bytes;
+        Ok(bytes > 0)
+    }
+
+    /// Moves bytes to `out`: the buffered ones, and then those of one read, which skip the buffer.
+    pub fn read_into(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let (front, rest) = out.split_at_mut(out.len().min(self.end - self.start));
+        front.copy_from_slice(self.consume(front.len()));
+        Ok(front.len()
+            + if rest.is_empty() {
+                0
+            } else {
+                self.input.read(rest)?
+            })
+    }
+
+    /// Makes `bytes` the next ones again.
+    pub fn put_back(&mut self, bytes: &[u8]) {
+        let missing = bytes.len().saturating_sub(self.start);
+        self.buffer.splice(
+            self.start + missing - bytes.len()..self.start,
+            bytes.iter().copied(),
+        );
+        (self.start, self.end) = (self.start + missing - bytes.len(), self.end + missing);
     }
 
     /// Consumes a byte-order mark, and decodes what follows as the mark says.
@@ -100,53 +115,25 @@ impl Source {
     }
 
     fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) {
-        let rest = std::mem::replace(&mut self.input, Box::new(io::empty()));
-        let bytes: Input = Box::new(Cursor::new(self.buffered().to_vec()).chain(rest));
-        let decoded = Cursor::default();
-        *self = Self::new(Box::new(Utf16 {
-            bytes: BufReader::new(bytes),
-            unit,
-            held: Vec::new(),
-            decoded,
-        }));
+        let start = Cursor::new(self.buffered().to_vec());
+        let rest = std::mem::replace(&mut self.input, Fused(None));
+        *self = Self::new(Box::new(Utf16::new(Box::new(start.chain(rest)), unit)));
     }
 }
 
-/// Reads UTF-16 as UTF-8. Broken units become U+FFFD, which no format accepts.
-struct Utf16 {
-    bytes: BufReader<Input>,
-    unit: fn([u8; 2]) -> u16,
-    /// The start of a character whose end has not arrived.
-    held: Vec<u8>,
-    decoded: Cursor<Vec<u8>>,
-}
+/// An input that is not asked again once it has ended, as a terminal would then wait for more, and
+/// that is asked again when a signal interrupts it.
+struct Fused(Option<Input>);
 
-impl Read for Utf16 {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        while self.decoded.fill_buf()?.is_empty() {
-            let arrived = self.bytes.fill_buf()?;
-            let count = arrived.len();
-            if count == 0 && self.held.is_empty() {
-                return Ok(0);
+impl Read for Fused {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(input) = &mut self.0 {
+            match input.read(buffer) {
+                Ok(0) => self.0 = None,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => return result,
             }
-            self.held.extend_from_slice(arrived);
-            self.bytes.consume(count);
-
-            let mut units: Vec<u16> = self
-                .held
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&pair| (self.unit)(pair))
-                .collect();
-            units.pop_if(|last| (0xD800..0xDC00).contains(last));
-            self.held.drain(..2 * units.len());
-            if count == 0 {
-                self.held.clear();
-                units.push(char::REPLACEMENT_CHARACTER as u16);
-            }
-            self.decoded = Cursor::new(String::from_utf16_lossy(&units).into_bytes());
         }
-        self.decoded.read(out)
+        Ok(0)
     }
 }
