@@ -6,12 +6,9 @@
 use std::io::{self, Write};
 
 use super::city::{Form, Size};
-use super::format::write_number;
+use super::format::NumberWriter;
 use crate::rng::Rng;
 use crate::watch::Watch;
-
-/// The numbers between two looks at the clock.
-const BETWEEN_REPORTS: usize = 1 << 16;
 
 pub struct Recipe {
     pub size: Size,
@@ -28,29 +25,26 @@ pub fn write_city(out: &mut impl Write, recipe: &Recipe, watch: &Watch) -> io::R
         let mut rng = Rng::new(seeds.next_u64());
         move || rng.between(low, high)
     });
-    let mut writer = Writer {
-        out,
-        watch,
-        written: 0,
-    };
-    if recipe.form == Form::Crossings {
-        writeln!(writer.out, "{rows} {cols}")?;
-        for row in 0..rows {
-            for col in 0..cols {
-                writer.number(if row > 0 { southward() } else { 0 }, b',')?;
-                writer.number(if col > 0 { eastward() } else { 0 }, separator(col, cols))?;
-            }
+    match recipe.form {
+        Form::Crossings => {
+            writeln!(out, "{rows} {cols}")?;
+            write_table(out, rows, cols, watch, |writer, row, col| {
+                writer.write(if row > 0 { southward() } else { 0 }, b',')?;
+                Ok(if col > 0 { eastward() } else { 0 })
+            })
         }
-        return Ok(());
+        Form::Rosalind | Form::Matrices => {
+            let is_rosalind = recipe.form == Form::Rosalind;
+            if is_rosalind {
+                writeln!(out, "{} {}", rows - 1, cols - 1)?;
+            }
+            write_table(out, rows - 1, cols, watch, |_, _, _| Ok(southward()))?;
+            if is_rosalind {
+                writeln!(out, "-")?;
+            }
+            write_table(out, rows, cols - 1, watch, |_, _, _| Ok(eastward()))
+        }
     }
-    if recipe.form == Form::Rosalind {
-        writeln!(writer.out, "{} {}", rows - 1, cols - 1)?;
-    }
-    writer.table(rows - 1, cols, southward)?;
-    if recipe.form == Form::Rosalind {
-        writeln!(writer.out, "-")?;
-    }
-    writer.table(rows, cols - 1, eastward)
 }
 
 /// What follows the entry in column `col` of `cols`, in the strict form.
@@ -58,31 +52,21 @@ pub fn separator(col: usize, cols: usize) -> u8 {
     if col + 1 == cols { b'\n' } else { b' ' }
 }
 
-struct Writer<'a, W> {
-    out: &'a mut W,
-    watch: &'a Watch,
-    written: usize,
-}
-
-impl<W: Write> Writer<'_, W> {
-    fn table(
-        &mut self,
-        rows: usize,
-        cols: usize,
-        mut weight: impl FnMut() -> i32,
-    ) -> io::Result<()> {
-        (0..rows).try_for_each(|_| {
-            (0..cols).try_for_each(|col| self.number(weight(), separator(col, cols)))
-        })
-    }
-
-    #[inline]
-    fn number(&mut self, number: i32, after: u8) -> io::Result<()> {
-        self.written += 1;
-        if self.written.is_multiple_of(BETWEEN_REPORTS) {
-            self.watch
-                .report(|| format!("wrote {} streets", self.written));
+/// `entry` gives the last number of the entry at a row and a column, and writes any before it.
+fn write_table<W: Write>(
+    out: &mut W,
+    rows: usize,
+    cols: usize,
+    watch: &Watch,
+    mut entry: impl FnMut(&mut NumberWriter<W>, usize, usize) -> io::Result<i32>,
+) -> io::Result<()> {
+    let mut writer = NumberWriter::new(out);
+    for row in 0..rows {
+        watch.report(|| format!("wrote {row} of {rows} rows"));
+        for col in 0..cols {
+            let number = entry(&mut writer, row, col)?;
+            writer.write(number, separator(col, cols))?;
         }
-        write_number(self.out, number.into(), after)
     }
+    writer.flush()
 }

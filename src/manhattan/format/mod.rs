@@ -13,7 +13,7 @@ mod two_tables;
 mod write;
 
 pub use draw::Map;
-pub use write::{write_moves, write_number, write_positions};
+pub use write::{NumberWriter, write_moves, write_positions};
 
 use super::city::{Form, Pair, Size};
 use crate::cli::Failure;

@@ -6,10 +6,12 @@ use crate::manhattan::route::{Step, positions};
 
 /// Each crossing as `ROW COL` on a line of its own.
 pub fn write_positions(out: &mut impl Write, steps: &[Step]) -> io::Result<()> {
-    positions(steps).try_for_each(|(row, col)| {
-        write_number(out, row as i64, b' ')?;
-        write_number(out, col as i64, b'\n')
-    })
+    let mut writer = NumberWriter::new(out);
+    for (row, col) in positions(steps) {
+        writer.write(row as i32, b' ')?;
+        writer.write(col as i32, b'\n')?;
+    }
+    writer.flush()
 }
 
 /// One word of `E` and `S`.
@@ -20,22 +22,44 @@ pub fn write_moves(out: &mut impl Write, steps: &[Step]) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-/// Writes `number` and the byte `after` it, several times as fast as `write!` does.
-#[inline]
-pub fn write_number(out: &mut impl Write, number: i64, after: u8) -> io::Result<()> {
-    let mut text = [after; 21];
-    let (mut start, mut rest) = (text.len() - 1, number.unsigned_abs());
-    loop {
-        start -= 1;
-        text[start] = b'0' + (rest % 10) as u8;
-        rest /= 10;
-        if rest == 0 {
-            break;
+/// Writes many numbers, several times as fast as `write!` does.
+pub struct NumberWriter<'a, W> {
+    out: &'a mut W,
+    text: [u8; 4096],
+    length: usize,
+}
+
+impl<'a, W: Write> NumberWriter<'a, W> {
+    pub fn new(out: &'a mut W) -> Self {
+        Self {
+            out,
+            text: [0; _],
+            length: 0,
         }
     }
-    if number < 0 {
-        start -= 1;
-        text[start] = b'-';
+
+    /// Writes `number` and the byte `after` it.
+    #[inline]
+    pub fn write(&mut self, number: i32, after: u8) -> io::Result<()> {
+        if self.length + "-2147483648 ".len() > self.text.len() {
+            self.flush()?;
+        }
+        self.text[self.length] = b'-';
+        let mut rest = number.unsigned_abs();
+        let start = self.length + usize::from(number < 0);
+        let end = start + (rest | 1).ilog10() as usize + 1;
+        for digit in self.text[start..end].iter_mut().rev() {
+            *digit = b'0' + (rest % 10) as u8;
+            rest /= 10;
+        }
+        self.text[end] = after;
+        self.length = end + 1;
+        Ok(())
     }
-    out.write_all(&text[start..])
+
+    /// Must follow the last number.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.out
+            .write_all(&self.text[..std::mem::take(&mut self.length)])
+    }
 }
