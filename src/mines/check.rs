@@ -4,7 +4,7 @@
 use super::Sign;
 use super::field::{cells, flags, mines_around};
 use super::format::{self, Answer, Size, character};
-use super::solve::{Goal, solve};
+use super::solve::{Goal, Task, solve};
 use crate::Grid;
 use crate::cli::Failure;
 use crate::judge::{Submission, Verdict, bad};
@@ -79,7 +79,7 @@ fn jury_score(given: &Grid<Sign>, answer: Input, size: Size) -> Result<usize, Fa
 }
 
 fn best_score(given: &Grid<Sign>, watch: &Watch) -> Result<usize, Failure> {
-    let outcome = solve(given, Goal::Any, 1, watch);
+    let outcome = solve(given, Task::new(Goal::Any, 1), watch);
     if outcome.mines < outcome.bound {
         let cause = "timeout: the time limit ran out before the best score was proved; give ANS";
         return Err(Failure::Input(cause.into()));

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::format::{self, MOST_CELLS, Size};
 use super::generate::generate;
-use super::solve::{Goal, Outcome, solve};
+use super::solve::{Goal, Outcome, Task, solve};
 use super::{check, cores};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
 use crate::judge::{self, CHECK_USAGE, KATTIS};
@@ -127,7 +127,8 @@ fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     } else {
         Goal::First
     };
-    let outcome = solve(&field.grid, goal, threads.unwrap_or_else(cores), &watch);
+    let task = Task::new(goal, threads.unwrap_or_else(cores));
+    let outcome = solve(&field.grid, task, &watch);
     watch.clear();
 
     writeln!(console.out, "{}", outcome.mines)?;

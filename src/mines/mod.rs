@@ -13,7 +13,7 @@ mod solve;
 use std::num::NonZero;
 
 pub use field::Sign;
-use solve::Goal;
+use solve::{Goal, Task};
 
 use crate::Grid;
 use crate::watch::Watch;
@@ -59,7 +59,12 @@ pub struct BnbMinePlanter;
 
 impl MinePlanter for BnbMinePlanter {
     fn plant(&self, field: &Grid<Sign>) -> Grid<Sign> {
-        solve::solve(field, Goal::First, cores(), &Watch::unlimited()).field
+        let task = Task {
+            goal: Goal::First,
+            threads: cores(),
+            largest_part: usize::MAX,
+        };
+        solve::solve(field, task, &Watch::unlimited()).field
     }
 }
 

@@ -25,9 +25,12 @@ pub struct Bound {
 
 impl Bound {
     pub fn new(part: &Part) -> Self {
-        // A price above one mine buys nothing, and capping it rules out overflow.
+        // No useful price comes near the cap, which rules out overflow.
         let fixed = |&price: &f32| ((price * MINE as f32 + 0.5) as i64).clamp(0, 16 * MINE);
-        let prices: Vec<i64> = part.prices.iter().map(fixed).collect();
+        Self::at(part, part.prices.iter().map(fixed).collect())
+    }
+
+    fn at(part: &Part, prices: Vec<i64>) -> Self {
         let mut profits = vec![MINE; part.cells()];
         let mut total = 0;
         for ((cells, &room), &price) in part.limits.iter().zip(&part.room).zip(&prices) {
@@ -53,4 +56,18 @@ impl Bound {
     pub fn loss_at(&self, mines: usize) -> i64 {
         self.total - mines as i64 * MINE
     }
+}
+
+/// A rough bound without a relaxation: each flag pays an equal share for its busiest cell.
+pub fn rough_bound(part: &Part) -> usize {
+    let mut flags_around = vec![0_u8; part.cells()];
+    let flags = || part.limits.iter().take(part.flags);
+    flags()
+        .flatten()
+        .for_each(|&cell| flags_around[cell as usize] += 1);
+    let price = |cells: &[u32]| {
+        let busiest = cells.iter().map(|&cell| flags_around[cell as usize]).max();
+        MINE / i64::from(busiest.unwrap_or(1))
+    };
+    Bound::at(part, flags().map(price).collect()).mines()
 }

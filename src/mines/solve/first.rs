@@ -1,124 +1,117 @@
-//! From some fullest filling to the first one.
+//! From some fullest filling to the first one in reading order.
+//!
+//! Walk the cells in order, holding a fullest filling as a witness. A cell gets a mine if any
+//! fullest filling that agrees with the cells before it has one there, and that is exactly what
+//! makes the result the first. Where the witness has a mine, it is the proof. Where it has none,
+//! a probe finds a new witness nearby or shows that there is none. If the probe gives up, a whole
+//! search decides, and the walk goes on with the pieces into which the rest has fallen.
 
 use super::bound::{Bound, MINE};
-use super::branch::{Answer, Tree};
+use super::branch::complete;
+use super::crew::Crew;
 use super::cut::cut;
 use super::knob;
-use super::maximise::maximise;
-use super::part::{Filling, Part, count};
+use super::part::{Answer, Filling, Part, count};
+use super::probe::Probe;
 use super::relax::relax;
+use super::round::{fill, round};
+use super::search::Search;
 use super::split::split;
+use crate::rng::Rng;
 
-pub fn first(whole: Part, mut witness: Filling) -> Filling {
-    let places = whole.places.clone();
-    let mut parts = vec![whole];
+/// Makes the fullest filling `witness` the first, unless that takes a search of over `most` cells.
+pub fn first(whole: &Part, witness: &mut Filling, most: usize, crew: &Crew) -> bool {
+    if whole.cells() > most {
+        return take_greedy(whole, witness);
+    }
+    let mut parts = split(whole, |_| None);
     while let Some(mut part) = parts.pop() {
-        let homes: Vec<usize> = part
-            .places
-            .iter()
-            .map(|p| places.binary_search(p).unwrap())
-            .collect();
-        let mut filling: Filling = homes.iter().map(|&home| witness[home]).collect();
-        parts.extend(walk(&mut part, &mut filling));
-        for (home, mine) in homes.into_iter().zip(filling) {
-            witness[home] = mine;
-        }
-    }
-    witness
-}
-
-fn walk(part: &mut Part, witness: &mut Filling) -> Vec<Part> {
-    let mines = count(witness);
-    if mines == part.cells() {
-        return Vec::new();
-    }
-    let start = std::time::Instant::now();
-    let verbose = knob("V", 1e9) <= part.cells() as f32;
-    let mut previous = i64::MAX;
-    let bound = loop {
-        relax(part, 3, knob("WSTEPS", 100.0) as usize);
-        let bound = Bound::new(part);
-        if bound.loss_at(mines) < MINE / 50 || previous - bound.total < MINE / 50 {
-            break bound;
-        }
-        previous = bound.total;
-        cut(part, knob("REACH", 60.0) as usize);
-    };
-    let t0 = start.elapsed();
-    let mut tree = Tree::new(part, &bound, mines);
-    let open = (0..part.cells())
-        .filter(|&c| tree.settled(c).is_none())
-        .count();
-    let mut queries = 0;
-    for cell in 0..part.cells() {
-        if tree.settled(cell).is_none() && !witness[cell] {
-            tree.follow(witness);
-            queries += 1;
-            match tree.search(Some(cell), knob("WPATIENCE", 2000.0) as u64) {
-                Answer::Found(filling) => *witness = filling,
-                Answer::Refuted => {}
-                Answer::GaveUp => {
-                    let t1 = start.elapsed();
-                    if tree.settled(cell).is_none() {
-                        let mut trial = witness.clone();
-                        trial[cell] = true;
-                        let mut pieces = split(part, |c| {
-                            if c == cell {
-                                Some(true)
-                            } else {
-                                tree.settled(c)
-                            }
-                        });
-                        pieces.sort_by_key(Part::cells);
-                        let last = pieces.len().saturating_sub(1);
-                        for (index, mut piece) in pieces.into_iter().enumerate() {
-                            let homes: Vec<usize> = piece
-                                .places
-                                .iter()
-                                .map(|p| part.places.binary_search(p).unwrap())
-                                .collect();
-                            homes.iter().for_each(|&home| trial[home] = false);
-                            let (least, most) = if index == last {
-                                let need = mines - count(&trial).min(mines);
-                                (need, need)
-                            } else {
-                                (0, piece.cells())
-                            };
-                            let filling = maximise(&mut piece, least, most, |_, _| ());
-                            for (home, mine) in homes.into_iter().zip(filling) {
-                                trial[home] = mine;
-                            }
-                        }
-                        if count(&trial) >= mines {
-                            *witness = trial;
-                        }
-                    }
-                    tree.settle(cell, witness[cell]);
-                    if verbose {
-                        eprintln!(
-                            "WALK n {} open {open} gap {:.3} stuck at {cell} -> {} queries {queries} conflicts {} | lp {t0:.2?} walk {:.2?} hard {:.2?}",
-                            part.cells(),
-                            bound.loss_at(mines) as f64 / MINE as f64,
-                            witness[cell],
-                            tree.dead_ends(),
-                            t1 - t0,
-                            start.elapsed() - t1
-                        );
-                    }
-                    return split(part, |c| tree.settled(c));
-                }
+        let mut filling = part.take_from(witness);
+        if !take_greedy(&part, &mut filling) {
+            for mut piece in walk(&mut part, &mut filling, crew) {
+                piece.rebase(&part);
+                parts.push(piece);
             }
         }
-        tree.settle(cell, witness[cell]);
+        part.put_back(&filling, witness);
     }
-    if verbose {
-        eprintln!(
-            "WALK n {} open {open} gap {:.3} done queries {queries} conflicts {} | lp {t0:.2?} total {:.2?}",
-            part.cells(),
-            bound.loss_at(mines) as f64 / MINE as f64,
-            tree.dead_ends(),
-            start.elapsed()
-        );
+    true
+}
+
+/// No legal filling comes before the greedy one. If it is as full as the witness, it is the first.
+fn take_greedy(part: &Part, witness: &mut Filling) -> bool {
+    let greedy = fill(part, 0..part.cells());
+    let is_fullest = count(&greedy) == count(witness);
+    if is_fullest {
+        *witness = greedy;
     }
+    is_fullest
+}
+
+/// Settles at least the first cell, and returns the pieces that are left.
+fn walk(part: &mut Part, witness: &mut Filling, crew: &Crew) -> Vec<Part> {
+    let mines = count(witness);
+    let start = std::time::Instant::now();
+    let bound = tighten(part, mines, crew);
+    let t0 = start.elapsed();
+    let mut probe = Probe::following(part, &bound, witness);
+    for cell in 0..part.cells() {
+        match probe.try_mine(cell, knob("WPATIENCE", 300.0) as usize, crew) {
+            Some(mine) => probe.settle(cell, mine),
+            None => {
+                *witness = probe.witness();
+                let t1 = start.elapsed();
+                let mine = insist(part, &probe, cell, witness, crew);
+                if knob("W", 1e9) <= part.cells() as f32 {
+                    eprintln!(
+                        "WALK n {} gap {:.3} stuck at {cell} -> {mine} | lp {t0:.2?} walk {:.2?} hard {:.2?}",
+                        part.cells(),
+                        bound.loss_at(mines) as f64 / MINE as f64,
+                        t1 - t0,
+                        start.elapsed() - t1
+                    );
+                }
+                probe.settle(cell, mine);
+                return split(part, |cell| probe.settled(cell));
+            }
+        }
+    }
+    *witness = probe.witness();
     Vec::new()
+}
+
+/// Cuts as long as that helps: the nearer the bound is to `mines`, the less a probe has to try.
+fn tighten(part: &mut Part, mines: usize, crew: &Crew) -> Bound {
+    let mut rng = Rng::new(part.limits.size() as u64);
+    let mut last_total = i64::MAX;
+    loop {
+        relax(part, 3, knob("WSTEPS", 100.0) as usize, crew);
+        let bound = Bound::new(part);
+        let worthwhile = (knob("WSTALL", 0.02) * MINE as f32) as i64;
+        if bound.loss_at(mines).min(last_total - bound.total) < worthwhile {
+            return bound;
+        }
+        last_total = bound.total;
+        cut(part, knob("WROUND", 10.0) as usize, &mut rng, crew);
+    }
+}
+
+/// Decides by a whole search whether `cell` can have a mine, and if so renews the witness.
+fn insist(part: &Part, probe: &Probe, cell: usize, witness: &mut Filling, crew: &Crew) -> bool {
+    // The cell is the first open one, so it is the first of the first piece.
+    let piece = split(part, |cell| probe.settled(cell)).swap_remove(0);
+    debug_assert_eq!(piece.origins[0] as usize, cell);
+    let known = piece.take_from(witness);
+    let mut settled = vec![None; piece.cells()];
+    settled[0] = Some(true);
+    let answer = complete(&piece, &settled, count(&known), crew, |rest, mines| {
+        let hints: Vec<f32> = rest.take_from(&known).into_iter().map(f32::from).collect();
+        let start = round(&rest, &hints);
+        let search = Search::improving(rest, start).aiming_at(mines);
+        Answer::Found(search.run(usize::MAX, crew).best)
+    });
+    if let Answer::Found(filling) = answer {
+        piece.put_back(&filling, witness);
+    }
+    witness[cell]
 }

@@ -1,6 +1,6 @@
 //! Many short lists in one flat vector.
 
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 #[derive(Debug, Clone)]
 pub struct Lists<T = u32> {
@@ -50,6 +50,10 @@ impl<T: Copy + Default> Lists<T> {
         self.items.len()
     }
 
+    pub fn into_items(self) -> Vec<T> {
+        self.items
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &[T]> + Clone {
         let ranges = self.starts.windows(2);
         ranges.map(|range| &self.items[range[0] as usize..range[1] as usize])
@@ -57,9 +61,9 @@ impl<T: Copy + Default> Lists<T> {
 }
 
 impl Lists {
-    /// For each number below `count`, the lists that hold it.
-    pub fn transposed(&self, count: usize) -> Self {
-        let pairs = self.iter().zip(0..);
+    /// For each number below `count`, which of the first `lists` lists hold it.
+    pub fn transposed(&self, lists: usize, count: usize) -> Self {
+        let pairs = self.iter().zip(0..lists as u32);
         let pairs = pairs.flat_map(|(list, index)| list.iter().map(move |&item| (item, index)));
         Self::grouped(count, pairs)
     }
@@ -68,7 +72,14 @@ impl Lists {
 impl<T> Index<usize> for Lists<T> {
     type Output = [T];
 
+    #[inline]
     fn index(&self, list: usize) -> &[T] {
         &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
+    }
+}
+
+impl<T> IndexMut<usize> for Lists<T> {
+    fn index_mut(&mut self, list: usize) -> &mut [T] {
+        &mut self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
     }
 }

@@ -9,12 +9,30 @@ pub fn count(filling: &[bool]) -> usize {
     filling.iter().filter(|&&mine| mine).count()
 }
 
+/// The reply to: is there a filling with so many mines?
+pub enum Answer {
+    Found(Filling),
+    Refuted,
+    GaveUp,
+}
+
+/// Each cell of a limit once, with how often it counts.
+pub fn weighted(cells: &[u32]) -> impl Iterator<Item = (usize, usize)> {
+    let runs = cells.chunk_by(|a, b| a == b);
+    runs.map(|run| (run[0] as usize, run.len()))
+}
+
+/// How far a share is from being whole.
+pub fn fraction(share: f32) -> f32 {
+    share.min(1.0 - share)
+}
+
 /// Cells are numbered from 0 in reading order. A limit is a flag or a cut: a sorted list of cells
 /// and the room for mines among them. A cut may list a cell twice, and its mine then counts twice.
 #[derive(Debug, Clone)]
 pub struct Part {
-    /// Where each cell lies in the field.
-    pub places: Vec<u32>,
+    /// Each cell's number in what the part was taken from.
+    pub origins: Vec<u32>,
     pub limits: Lists,
     pub room: Vec<u32>,
     /// The first so many limits are flags. The others follow from them.
@@ -28,7 +46,7 @@ pub struct Part {
 impl Part {
     pub fn new() -> Self {
         Self {
-            places: Vec::new(),
+            origins: Vec::new(),
             limits: Lists::new(),
             room: Vec::new(),
             flags: 0,
@@ -38,13 +56,13 @@ impl Part {
     }
 
     pub fn cells(&self) -> usize {
-        self.places.len()
+        self.origins.len()
     }
 
-    pub fn add_cell(&mut self, place: u32, share: f32) -> u32 {
-        self.places.push(place);
+    pub fn add_cell(&mut self, origin: u32, share: f32) -> u32 {
+        self.origins.push(origin);
         self.shares.push(share);
-        self.places.len() as u32 - 1
+        self.origins.len() as u32 - 1
     }
 
     pub fn add_limit(&mut self, cells: impl IntoIterator<Item = u32>, room: u32, price: f32) {
@@ -53,10 +71,40 @@ impl Part {
         self.prices.push(price);
     }
 
+    /// Lets the origins skip `parent`, and point into what that was taken from.
+    pub fn rebase(&mut self, parent: &Self) {
+        self.origins = self.take_from(&parent.origins);
+    }
+
+    /// This part's share of something that is given per cell of its parent.
+    pub fn take_from<T: Copy>(&self, whole: &[T]) -> Vec<T> {
+        let origins = self.origins.iter();
+        origins.map(|&origin| whole[origin as usize]).collect()
+    }
+
+    pub fn put_back(&self, filling: &[bool], whole: &mut [bool]) {
+        for (&origin, &mine) in self.origins.iter().zip(filling) {
+            whole[origin as usize] = mine;
+        }
+    }
+
+    /// Drops the cuts that are not `worth` keeping.
+    pub fn keep_cuts(&mut self, worth: impl Fn(&Self, usize) -> bool) {
+        let mut kept = Self::new();
+        for limit in (0..self.limits.len()).filter(|&l| l < self.flags || worth(self, l)) {
+            let cells = self.limits[limit].iter().copied();
+            kept.add_limit(cells, self.room[limit], self.prices[limit]);
+        }
+        (self.limits, self.room, self.prices) = (kept.limits, kept.room, kept.prices);
+    }
+
+    /// The shares of some cells together.
+    pub fn used(&self, cells: &[u32]) -> f32 {
+        cells.iter().map(|&cell| self.shares[cell as usize]).sum()
+    }
+
     /// The room of a limit that the shares leave unused.
     pub fn slack(&self, limit: usize) -> f32 {
-        let shares = self.limits[limit].iter();
-        let used: f32 = shares.map(|&cell| self.shares[cell as usize]).sum();
-        self.room[limit] as f32 - used
+        self.room[limit] as f32 - self.used(&self.limits[limit])
     }
 }

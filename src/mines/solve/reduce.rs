@@ -33,8 +33,9 @@ fn spots(mut near: Near) -> impl Iterator<Item = u32> {
 }
 
 /// Returns the field with the mines that are certain, and the cells that are still open.
-pub fn reduce(field: &Grid<Sign>, goal: Goal) -> (Vec<Sign>, Part) {
-    let mut board = Board::new(field, goal);
+pub fn reduce(field: Grid<Sign>, goal: Goal) -> (Vec<Sign>, Part) {
+    let mut board = Board::new(&field, goal);
+    drop(field);
     for place in 0..board.signs.len() {
         if matches!(board.signs[place], Sign::Bound(_)) {
             board.drop_if_trivial(place);

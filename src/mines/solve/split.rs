@@ -36,7 +36,7 @@ pub fn split(whole: &Part, settled: impl Fn(usize) -> Option<bool>) -> Vec<Part>
             parts.push(Part::new());
         }
         let home = homes[leader].0;
-        let number = parts[home as usize].add_cell(whole.places[cell], whole.shares[cell]);
+        let number = parts[home as usize].add_cell(cell as u32, whole.shares[cell]);
         homes[cell] = (home, number);
     }
     for (limit, room) in binding() {

@@ -1,0 +1,54 @@
+//! What a dead end teaches.
+//!
+//! The facts that broke a rule cannot hold together. Replacing a deduced fact by its causes keeps
+//! that true. This goes on until only one fact stems from the last supposition, and the lesson is
+//! a clause: one of these facts must fail. The search then returns to where the clause first
+//! bites, past all the suppositions that had nothing to do with it.
+
+use std::cmp::Reverse;
+
+use super::agenda::Agenda;
+use super::rules::Fact;
+use super::trail::{Reason, Trail};
+
+/// The clause, and the depth at which it forces its first fact.
+pub fn lesson(trail: &Trail, broken: Reason, agenda: &mut Agenda) -> (Vec<Fact>, usize) {
+    agenda.start_dead_end();
+    let depth = |fact: Fact| trail.step(fact).depth as usize;
+    let (mut clause, mut causes) = (Vec::new(), Vec::new());
+    let mut latest_first = trail.facts().iter().rev().copied();
+    let mut recent = 0;
+    trail.explain(broken, None, &mut causes);
+    let culprit = loop {
+        for fact in causes.drain(..).filter(|&fact| depth(fact) > 0) {
+            if agenda.accuse(fact.choice()) {
+                if depth(fact) == trail.depth() {
+                    recent += 1
+                } else {
+                    clause.push(!fact)
+                }
+            }
+        }
+        let latest = latest_first.find(|fact| agenda.is_accused(fact.choice()));
+        let latest = latest.expect("the last supposition led to the dead end");
+        recent -= 1;
+        if recent == 0 {
+            break latest;
+        }
+        trail.explain(trail.step(latest).reason, Some(latest), &mut causes);
+    };
+
+    // A fact adds nothing if its own causes are in the clause.
+    if super::knob("MINIMISE", 1.0) > 0.0 {
+        clause.retain(|&fact| {
+            let reason = trail.step(fact).reason;
+            trail.explain(reason, Some(!fact), &mut causes);
+            let is_news = |cause: Fact| depth(cause) > 0 && !agenda.is_accused(cause.choice());
+            causes.drain(..).any(is_news) || reason == Reason::Given
+        });
+    }
+    clause.push(!culprit);
+    clause.sort_by_key(|&fact| Reverse(depth(fact)));
+    let bites_at = clause.get(1).map_or(0, |&fact| depth(fact));
+    (clause, bites_at)
+}

@@ -1,0 +1,270 @@
+//! A quick search for a filling with a given number of mines, at fixed prices.
+//!
+//! Such a filling can afford only a little [loss](super::bound), often next to none. A cell whose
+//! profit exceeds that budget is fixed, and a limit whose price exceeds it must be full. So the
+//! count over the whole part becomes local rules, which a search can follow from cell to cell.
+//!
+//! Each unit of room that a limit can afford to leave unused is a yes-or-no choice, as each cell
+//! is. Every filling with enough mines obeys the rules, so a refutation is a proof.
+
+mod agenda;
+mod learn;
+mod rules;
+mod trail;
+
+use agenda::Agenda;
+use rules::{Fact, Rules};
+use trail::Trail;
+
+use super::bound::{Bound, MINE};
+use super::crew::Crew;
+use super::knob;
+use super::part::{Answer, Filling, Part, count, fraction, weighted};
+use super::tally::Event;
+
+/// A probe that has learnt clauses with so many facts gives up, which bounds its memory.
+const MOST_LEARNT: usize = 2_000_000;
+
+/// Gives up after so many dead ends as it has `patience`.
+pub fn probe(part: &Part, bound: &Bound, mines: usize, patience: usize, crew: &Crew) -> Answer {
+    Probe::new(part, bound, mines).search(patience, crew)
+}
+
+pub struct Probe {
+    cells: usize,
+    trail: Trail,
+    agenda: Agenda,
+    /// Per choice, what is tried first.
+    hopes: Vec<bool>,
+    /// Whether the hopes are a fullest filling, which only needs mending where it is disturbed.
+    has_witness: bool,
+}
+
+impl Probe {
+    pub fn new(part: &Part, bound: &Bound, mines: usize) -> Self {
+        let rules = rules_for(part, bound, bound.loss_at(mines));
+        let mut hopes: Vec<bool> = part.shares.iter().map(|&share| share > 0.5).collect();
+        hopes.resize(rules.choices(), false);
+        // Full limits come first, and then the cells of which the relaxation is surest.
+        let doubts = part
+            .shares
+            .iter()
+            .map(|&share| 1 + (20.0 * fraction(share)) as u32);
+        let agenda = Agenda::new(doubts.chain(std::iter::repeat(0)).take(rules.choices()));
+        Self {
+            cells: part.cells(),
+            trail: Trail::new(rules),
+            agenda,
+            hopes,
+            has_witness: false,
+        }
+    }
+
+    /// A probe for other fillings that are as full as the fullest, `witness`.
+    pub fn following(part: &Part, bound: &Bound, witness: &[bool]) -> Self {
+        let mut probe = Self::new(part, bound, count(witness));
+        probe.hopes[..witness.len()].copy_from_slice(witness);
+        probe.has_witness = true;
+        probe
+    }
+
+    pub fn witness(&self) -> Filling {
+        self.hopes[..self.cells].to_vec()
+    }
+
+    pub fn search(&mut self, patience: usize, crew: &Crew) -> Answer {
+        let answer = match self.pursue(None, patience, crew) {
+            Some(true) => Answer::Found(
+                (0..self.cells)
+                    .map(|cell| self.settled(cell) == Some(true))
+                    .collect(),
+            ),
+            Some(false) => Answer::Refuted,
+            None => Answer::GaveUp,
+        };
+        self.back_to(0);
+        answer
+    }
+
+    /// Whether a fullest filling has a mine in `cell`, if that can be told. It is the new witness.
+    pub fn try_mine(&mut self, cell: usize, patience: usize, crew: &Crew) -> Option<bool> {
+        if self.hopes[cell] || self.settled(cell).is_some() {
+            return Some(self.hopes[cell]);
+        }
+        self.agenda.clear();
+        let mut answer = self.pursue(Some(Fact::new(cell, true)), patience, crew);
+        if answer == Some(true) {
+            let is_change = |fact: &&Fact| {
+                fact.choice() < self.cells && fact.value() != self.hopes[fact.choice()]
+            };
+            let changes: Vec<Fact> = self
+                .trail
+                .supposed()
+                .iter()
+                .filter(is_change)
+                .copied()
+                .collect();
+            // The loss of the undisturbed cells was not watched, so count the mines.
+            if 2 * changes.iter().filter(|fact| fact.value()).count() == changes.len() {
+                changes
+                    .iter()
+                    .for_each(|fact| self.hopes[fact.choice()] = fact.value());
+            } else {
+                answer = None;
+            }
+        }
+        self.back_to(0);
+        answer.or(self.settled(cell))
+    }
+
+    /// What holds for `cell` in every filling that is still in question.
+    pub fn settled(&self, cell: usize) -> Option<bool> {
+        self.trail.value(cell)
+    }
+
+    pub fn settle(&mut self, cell: usize, mine: bool) {
+        self.trail.establish(Fact::new(cell, mine));
+    }
+
+    /// What would be settled with this value in the open `cell`, unless that breaks a rule.
+    pub fn suppose(&mut self, cell: usize, mine: bool) -> Option<Vec<Option<bool>>> {
+        self.trail.suppose(Fact::new(cell, mine));
+        let is_possible = self.trail.deduce().is_ok();
+        let settled = is_possible.then(|| (0..self.cells).map(|cell| self.settled(cell)).collect());
+        self.back_to(0);
+        settled
+    }
+
+    /// How much `cell` had to do with the latest dead ends.
+    pub fn blame(&self, cell: usize) -> f64 {
+        self.agenda.blame(cell)
+    }
+
+    /// Whether the rules and the `wish` can be met, if that can be told. The trail then says how.
+    fn pursue(&mut self, wish: Option<Fact>, mut patience: usize, crew: &Crew) -> Option<bool> {
+        let mut noticed = self.trail.facts().len();
+        loop {
+            if let Err(broken) = self.trail.deduce() {
+                crew.tally.add(Event::DeadEnd, 1);
+                if self.trail.depth() == 0 {
+                    return Some(false);
+                }
+                let (clause, depth) = learn::lesson(&self.trail, broken, &mut self.agenda);
+                self.back_to(depth);
+                noticed = noticed.min(self.trail.facts().len());
+                self.trail.learn(clause);
+                patience = patience.saturating_sub(1);
+                continue;
+            }
+            if wish.is_some_and(|wish| self.trail.holds(!wish)) {
+                return Some(false);
+            }
+            if patience == 0 || self.trail.learnt() > MOST_LEARNT {
+                return None;
+            }
+            if self.has_witness {
+                self.notice_disturbances(noticed);
+                noticed = self.trail.facts().len();
+            }
+            match wish
+                .filter(|&wish| !self.trail.holds(wish))
+                .or_else(|| self.next_guess())
+            {
+                Some(guess) => self.trail.suppose(guess),
+                None => return Some(true),
+            }
+        }
+    }
+
+    /// Puts on the agenda whatever shares a rule with a new fact that departs from the witness.
+    fn notice_disturbances(&mut self, since: usize) {
+        for &fact in &self.trail.facts()[since..] {
+            if fact.value() != self.hopes[fact.choice()] {
+                self.trail
+                    .rules()
+                    .neighbours(fact)
+                    .for_each(|choice| self.agenda.add(choice));
+            }
+        }
+    }
+
+    fn next_guess(&mut self) -> Option<Fact> {
+        let choice = std::iter::from_fn(|| self.agenda.pop())
+            .find(|&choice| self.trail.value(choice).is_none())?;
+        Some(Fact::new(choice, self.hopes[choice]))
+    }
+
+    fn back_to(&mut self, depth: usize) {
+        let save = !self.has_witness && knob("SAVE", 1.0) > 0.0;
+        self.trail.back_to(depth, |fact| {
+            self.agenda.add(fact.choice());
+            if save {
+                self.hopes[fact.choice()] = fact.value();
+            }
+        });
+    }
+}
+
+/// The flags, and that the loss stays within `budget`.
+fn rules_for(part: &Part, bound: &Bound, budget: i64) -> Rules {
+    let least = least_to_watch(part, bound, budget);
+    let mut rules = rules::Draft::new(part.cells());
+    let profits = bound
+        .profits
+        .iter()
+        .enumerate()
+        .filter(|(_, profit)| profit.abs() >= least);
+    let mut loss: Vec<(Fact, i64)> = profits
+        .map(|(cell, &profit)| (Fact::new(cell, profit < 0), profit.abs()))
+        .collect();
+    for (limit, cells) in part.limits.iter().enumerate() {
+        let (room, price) = (i64::from(part.room[limit]), bound.prices[limit]);
+        let cells_being =
+            |mine| weighted(cells).map(move |(cell, times)| (Fact::new(cell, mine), times as i64));
+        if limit < part.flags || price >= least && knob("CUTUP", 1.0) > 0.0 {
+            rules.at_most(room, cells_being(true));
+        }
+        if price >= least {
+            let affordable = room.min(budget / price);
+            let unused = rules.add_choices(affordable as usize);
+            loss.extend(unused.clone().map(|unit| (Fact::new(unit, true), price)));
+            for unit in unused.clone().skip(1) {
+                rules.at_most(
+                    1,
+                    [(Fact::new(unit, true), 1), (Fact::new(unit - 1, false), 1)],
+                );
+            }
+            // Mines and unused units fill the room. Rules say "at most", so count what is neither.
+            let used = unused.map(|unit| (Fact::new(unit, false), 1));
+            rules.at_most(
+                cells.len() as i64 + affordable - room,
+                cells_being(false).chain(used),
+            );
+        }
+    }
+    rules.finish(budget, loss)
+}
+
+/// Losses differ by whole mines. Small terms that together cannot lose one need not be watched.
+fn least_to_watch(part: &Part, bound: &Bound, budget: i64) -> i64 {
+    let profits = bound.profits.iter().map(|profit| (profit.abs(), 1));
+    let prices = bound
+        .prices
+        .iter()
+        .zip(&part.room)
+        .map(|(&price, &room)| (price, room.into()));
+    // Per power of two, the most that the terms just below it can lose.
+    let mut stakes = [0; 64];
+    for (weight, times) in profits.chain(prices) {
+        stakes[(i64::BITS - weight.leading_zeros()) as usize] += weight * times;
+    }
+    let mut spare = (MINE - budget).max(MINE / 10);
+    let is_spared = |&power: &usize| {
+        spare -= stakes[power];
+        spare > 0
+    };
+    1 << (0..=knob("LEAST", 14.0) as usize)
+        .take_while(is_spared)
+        .last()
+        .unwrap_or(0)
+}
