@@ -13,7 +13,7 @@ use crate::text::quote;
 pub const SEED: Opt = Opt::valued(
     "--seed",
     "N",
-    "the same N gives the same bytes (default: drawn, and named on stderr)",
+    "fixes the bytes (default: drawn, and named on stderr)",
 );
 pub const TIME_LIMIT: Opt = Opt::valued(
     "--time-limit",

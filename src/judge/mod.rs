@@ -47,8 +47,8 @@ impl Submission {
         answer: Option<&OsStr>,
     ) -> Result<Self, Failure> {
         Ok(Self {
-            input: console.open(input)?,
-            output: console.open(output)?,
+            input: console.open_with_hint(input, "the input")?,
+            output: console.open_with_hint(output, "the answer to judge")?,
             answer: match answer {
                 Some(path) => unless_empty(console.open(Some(path))?)?,
                 None => None,

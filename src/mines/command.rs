@@ -26,10 +26,7 @@ const DRAW: Opt = Opt::flag(
     "--draw",
     "draw a picture that shows which flags are used up",
 );
-const LP: Opt = Opt::flag(
-    "--lp",
-    "print the problem in CPLEX LP format, for another solver",
-);
+const LP: Opt = Opt::flag("--lp", "print the problem in CPLEX LP format instead");
 const FLAGS: Opt = Opt::valued(
     "--flags",
     "PERCENT",
@@ -51,10 +48,11 @@ const PLANT: Verb = Verb {
     usage: &["[FILE]"],
     summary: "plant as many mines as the flags allow",
     details: "\
-Reads an optional line ROWS COLS and then the field: '.' is an empty cell, and a digit is a flag
-that allows at most that many mines in the eight cells around it. Prints the largest number of
-mines, and of all fullest fields the first in reading order. When the time limit runs out, prints
-the best field so far, and says on stderr what is proved.",
+Reads an optional line ROWS COLS and then the field: '.' is an empty cell, and a
+digit is a flag that allows at most that many mines in the eight cells around
+it. Prints the largest number of mines, and of all fullest fields the first in
+reading order. When the time limit runs out, prints the best field so far, and
+says on stderr what is proved.",
     options: &[COUNT, ANY, TIME_LIMIT, THREADS, STATS, DRAW, LP],
     example: "\
 $ printf '3.4..1\\n2.21..\\n888888\\n' | mines
@@ -71,9 +69,10 @@ const CHECK: Verb = Verb {
     usage: CHECK_USAGE,
     summary: "judge a submitted answer",
     details: "\
-Accepts every fullest field for IN, with or without its count. The best score comes from ANS, or
-else from solving IN on one thread. Exits 0 if OUT is accepted, 1 if it is wrong, 2 if it is
-unreadable, and 3 for the judge's own fault. Rows and columns count from 0.",
+Accepts every fullest field for IN, with or without its count. The best score
+comes from ANS, or else from solving IN on one thread. Exits 0 if OUT is
+accepted, 1 if it is wrong, 2 if it is unreadable, and 3 for the judge's own
+fault. Rows and columns count from 0.",
     options: &[KATTIS, TIME_LIMIT],
     example: "\
 $ mines check field.in student.out
@@ -90,8 +89,9 @@ const VALIDATE: Verb = Verb {
     usage: &["[FILE]"],
     summary: "accept a field in the strict form only",
     details: "\
-The strict form is what gen prints: the line ROWS COLS, then rows of '.' and digits, each ended by
-a line feed. Exits 0 if the input has that form, and otherwise 3.",
+The strict form is what gen prints: the line ROWS COLS, then rows of '.' and
+digits, each ended by a line feed. Exits 0 if the input has that form, and
+otherwise 3.",
     options: &[KATTIS],
     example: "$ mines gen 3 6 --seed 1 | mines validate",
     role: Role::Validator,

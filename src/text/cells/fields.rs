@@ -9,7 +9,7 @@ const SPREADSHEET_ERRORS: [&str; 7] = [
 ];
 
 pub fn read_row(scanner: &mut Scanner, alphabet: &Alphabet) -> Result<Row> {
-    let signs = AsciiSet::of(alphabet.signs);
+    let signs = ByteSet::default().with(alphabet.signs);
     let mut fields = Fields::new(scanner.place());
     match fields.read(scanner, signs, alphabet.widest)? {
         None => fields.into_row(alphabet),
@@ -62,13 +62,13 @@ impl Fields {
     fn read(
         &mut self,
         scanner: &mut Scanner,
-        signs: AsciiSet,
+        signs: ByteSet,
         widest: usize,
     ) -> Result<Option<char>> {
         while let Some(c) = scanner.peek_char()? {
             let place = scanner.place();
             match c {
-                _ if signs.has(c) => self.add_sign(c as u8, place),
+                _ if c.is_ascii() && signs.has(c as u8) => self.add_sign(c as u8, place),
                 _ if is_delimiter(c) => self.add_delimiter(c),
                 _ if is_space(c) => self.in_field = false,
                 '"' => (self.in_field, self.quoted) = (false, true),
@@ -77,13 +77,15 @@ impl Fields {
                 _ => return Ok(Some(c)),
             }
             scanner.next_char()?;
-            if !is_blank(c) {
+            if is_blank(c) {
+                scanner.take_ascii(|byte| byte == b' ');
+            } else {
                 self.start.get_or_insert(place);
             }
             if self.in_field && self.crowded.is_some() {
                 // The rest of a packed row, in one step.
                 let room = widest.saturating_sub(self.signs.len());
-                let run = scanner.take_ascii(|byte| signs.has(byte.into()));
+                let run = scanner.take_ascii(|byte| signs.has(byte));
                 self.signs.extend_from_slice(run);
                 self.end.column += run.len().min(room + 1) as u64;
             }
@@ -119,7 +121,7 @@ impl Fields {
     fn end_at_hash(
         self,
         scanner: &mut Scanner,
-        signs: AsciiSet,
+        signs: ByteSet,
         alphabet: &Alphabet,
     ) -> Result<Row> {
         let place = scanner.place();
@@ -162,7 +164,7 @@ impl Fields {
         let only_empty_fields = self.count == 0 && (self.delimiters > 0 || self.quoted);
         let mut trailing = self.delimiters + usize::from(only_empty_fields);
         // Empty fields are cells only where delimiters alone separate the cells.
-        if self.spaced || self.crowded.is_some() {
+        if self.delimiter.is_some() && (self.spaced || self.crowded.is_some()) {
             self.signs.retain(|&sign| sign != EMPTY_FIELD);
             trailing = 0;
         }
@@ -180,19 +182,19 @@ impl Fields {
     }
 }
 
-#[derive(Clone, Copy)]
-struct AsciiSet(u128);
+/// A bit for each byte.
+#[derive(Clone, Copy, Default)]
+struct ByteSet([u64; 4]);
 
-impl AsciiSet {
-    fn of(characters: &str) -> Self {
-        Self(0).with(characters)
+impl ByteSet {
+    fn with(mut self, characters: &str) -> Self {
+        for byte in characters.bytes() {
+            self.0[usize::from(byte / 64)] |= 1 << (byte % 64);
+        }
+        self
     }
 
-    fn with(self, characters: &str) -> Self {
-        Self(characters.bytes().fold(self.0, |set, c| set | 1 << c))
-    }
-
-    fn has(self, c: char) -> bool {
-        c.is_ascii() && self.0 >> c as u32 & 1 == 1
+    fn has(&self, byte: u8) -> bool {
+        self.0[usize::from(byte / 64)] >> (byte % 64) & 1 == 1
     }
 }
