@@ -159,6 +159,10 @@ impl Takuzu {
         self.empty_cells -= usize::from(old.is_none());
     }
 
+    pub(super) fn rows(&self) -> usize {
+        self.rows
+    }
+
     pub(super) fn cols(&self) -> usize {
         self.cols
     }

@@ -52,6 +52,20 @@ pub fn sign(cell: Option<Digit>) -> char {
 /// A row and a column. Code counts from 0; only what people read and type counts from 1.
 pub type Position = (usize, usize);
 
+/// A cell as people type it.
+pub fn name((row, col): Position) -> String {
+    format!("{},{}", row + 1, col + 1)
+}
+
+/// The names of `cells` in a sentence, with `and` before the last.
+pub fn names(cells: &[Position], and: &str) -> String {
+    let names: Vec<String> = cells.iter().copied().map(name).collect();
+    match &names[..] {
+        [before @ .., last] if !before.is_empty() => format!("{} {and} {last}", before.join(", ")),
+        _ => names.concat(),
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Line {
     Row(usize),
@@ -64,6 +78,27 @@ impl Line {
         match self {
             Self::Row(row) => (row, index),
             Self::Column(col) => (index, col),
+        }
+    }
+
+    /// How far along this line `position` lies.
+    pub fn index_of(self, (row, col): Position) -> usize {
+        match self {
+            Self::Row(_) => col,
+            Self::Column(_) => row,
+        }
+    }
+
+    /// The line in the same direction as this one that has number `nth`, from 0.
+    pub fn parallel(self, nth: usize) -> Self {
+        self.crossing(0).crossing(nth)
+    }
+
+    /// The line that crosses this one at `index`.
+    pub fn crossing(self, index: usize) -> Self {
+        match self {
+            Self::Row(_) => Self::Column(index),
+            Self::Column(_) => Self::Row(index),
         }
     }
 }

@@ -8,8 +8,11 @@ mod cell;
 mod check;
 mod command;
 mod dialogue;
+mod format;
 mod generate;
+mod puzzle;
 mod rules;
+mod solve;
 mod validate;
 
 pub use board::{Refusal, Takuzu};

@@ -1,8 +1,10 @@
-//! The strict form of what `gen` prints.
+//! The strict form of what `gen` prints: a script, a puzzle or a game ID.
 
 use super::Takuzu;
 use super::dialogue::LARGEST_SIZE;
-use crate::text::{Error, Result, Strict};
+use super::format::game_id;
+use super::puzzle::LARGEST_SIDE;
+use crate::text::{Error, Place, Result, Strict};
 
 pub fn read(strict: &mut Strict) -> Result<()> {
     let place = strict.place();
@@ -10,8 +12,73 @@ pub fn read(strict: &mut Strict) -> Result<()> {
     if size % 2 == 1 {
         return Err(Error::expected(place, "an even size", size));
     }
-    strict.expect(b'\n')?;
-    script(strict, size)
+    let is_game_id = strict.peek(0)? == Some(b'x');
+    if !is_game_id {
+        strict.expect(b'\n')?;
+        if starts_with_move(strict)? {
+            return script(strict, size);
+        }
+    }
+    let smallest = if is_game_id {
+        game_id::SMALLEST_SIDE
+    } else {
+        2
+    };
+    if !(smallest..=LARGEST_SIDE).contains(&size) {
+        let expected = format!("a puzzle's size, from {smallest} to {LARGEST_SIDE}");
+        return Err(Error::expected(place, expected, size));
+    }
+    if is_game_id {
+        game(strict, size)
+    } else {
+        rows(strict, size)
+    }
+}
+
+/// Whether the next line is more likely a cell, such as `12,3`, than a row of a puzzle.
+fn starts_with_move(strict: &mut Strict) -> Result<bool> {
+    for offset in 0..=4 {
+        match strict.peek(offset)? {
+            Some(b'0' | b'1') => {}
+            Some(b'.') => return Ok(false),
+            Some(b'\n') => return Ok(offset < 2),
+            _ => return Ok(true),
+        }
+    }
+    Ok(false)
+}
+
+fn rows(strict: &mut Strict, size: usize) -> Result<()> {
+    for _ in 0..size {
+        for _ in 0..size {
+            strict.one_of(b"01.", "'0', '1' or '.'")?;
+        }
+        strict.expect(b'\n')?;
+    }
+    Ok(())
+}
+
+/// The rest of a square's game ID, after its width.
+fn game(strict: &mut Strict, size: usize) -> Result<()> {
+    let mut id = format!("{size}x{size}");
+    strict.expect(b'x')?;
+    size.to_string()
+        .bytes()
+        .try_for_each(|digit| strict.expect(digit))?;
+    id.extend(strict.accept(b"u")?.map(char::from));
+    strict.expect(b':')?;
+    id.push(':');
+    // One letter more than there are cells already runs past the end.
+    let most = id.len() + size * size + 1;
+    while id.len() <= most
+        && let Some(letter) = strict.peek(0)?.filter(u8::is_ascii_alphabetic)
+    {
+        id.extend(strict.accept(&[letter])?.map(char::from));
+    }
+    if id.len() <= most {
+        strict.expect(b'\n')?;
+    }
+    game_id::read(&id, Place { line: 1, column: 1 }).map(drop)
 }
 
 /// Moves on cells of the board, refused or not, up to the one that fills it.

@@ -1,6 +1,7 @@
-//! All that the dialogue says.
+//! What the dialogue says, but for its hints.
 
 use crate::takuzu::Refusal;
+use crate::takuzu::cell::Line;
 use crate::text::quote;
 
 pub const ASK_SIZE: &str = "Geef de grootte in:";
@@ -34,4 +35,23 @@ pub fn refusal(refusal: Refusal, (row, col): (usize, usize), digit: &str) -> Str
         Refusal::UnbalancedColumn => format!("kolom {col} {unbalanced}"),
     };
     format!("Geweigerd: {reason}.")
+}
+
+pub fn given(row: usize, col: usize) -> String {
+    format!("Geweigerd: vakje {row},{col} is gegeven.")
+}
+
+pub fn equal(changed: Line, other: Line) -> String {
+    format!(
+        "Geweigerd: {} zou gelijk zijn aan {}.",
+        line(changed),
+        line(other)
+    )
+}
+
+pub fn line(line: Line) -> String {
+    match line {
+        Line::Row(row) => format!("rij {}", row + 1),
+        Line::Column(col) => format!("kolom {}", col + 1),
+    }
 }

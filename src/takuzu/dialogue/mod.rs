@@ -4,14 +4,19 @@
 //! mistake in it stays in step.
 
 mod dutch;
+mod game;
+mod hint;
 mod typed;
 
 use std::fmt::Display;
 
+use game::{Game, GivenPuzzle};
+pub use hint::PATIENCE;
 pub use typed::LARGEST_SIZE;
 use typed::{CellAnswer, Keyboard, SOLVE_ADVICE, row_width};
 
 use super::Takuzu;
+use super::puzzle::Puzzle;
 use crate::cli::{Exit, Failure};
 use crate::text::Input;
 
@@ -54,9 +59,19 @@ impl<'a> Dialogue<'a> {
         if size % 2 == 1 {
             self.screen.warn(&dutch::odd_size(size));
         }
-        let mut board = Takuzu::new(size);
-        while !board.is_completed() {
-            if !self.turn(&mut board)? {
+        self.play(&mut Takuzu::new(size))
+    }
+
+    /// Shows a puzzle whose givens break no rule, and plays it.
+    pub fn puzzle(self, puzzle: Puzzle) -> Result<Exit, Failure> {
+        let mut game = GivenPuzzle::new(puzzle);
+        self.screen.show(game.board())?;
+        self.play(&mut game)
+    }
+
+    fn play(mut self, game: &mut dyn Game) -> Result<Exit, Failure> {
+        while !game.board().is_completed() {
+            if !self.turn(game)? {
                 self.screen.warn(dutch::UNFINISHED);
                 return Ok(Exit::NO_SOLUTION);
             }
@@ -65,12 +80,18 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Plays one move. False at the end of the input.
-    fn turn(&mut self, board: &mut Takuzu) -> Result<bool, Failure> {
+    fn turn(&mut self, game: &mut dyn Game) -> Result<bool, Failure> {
         self.prompt(dutch::ASK_CELL)?;
         let Some(line) = self.keyboard.line()? else {
             return Ok(false);
         };
-        self.notice_a_row(&line, board.cols());
+        if line == "?"
+            && let Some(hint) = game.hint()
+        {
+            self.screen.show(&hint)?;
+            return Ok(true);
+        }
+        self.notice_a_row(&line, game.board().cols());
         let cell = CellAnswer::new(&line);
 
         self.prompt(dutch::ASK_DIGIT)?;
@@ -81,15 +102,13 @@ impl<'a> Dialogue<'a> {
         let Some(digit) = digit else { return Ok(false) };
 
         let outcome = match cell.numbers {
-            Some((row, col)) => board
-                .try_set_cell(row, col, &digit)
-                .map_err(|refusal| dutch::refusal(refusal, (row, col), &digit)),
+            Some((row, col)) => game.play(row, col, &digit),
             None => Err(dutch::not_a_cell(cell.text)),
         };
         if let Err(reason) = outcome {
             self.screen.explain(&reason);
         }
-        self.screen.show(board)?;
+        self.screen.show(game.board())?;
         Ok(true)
     }
 

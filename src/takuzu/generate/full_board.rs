@@ -12,19 +12,33 @@
 use crate::grid::Grid;
 use crate::rng::Rng;
 use crate::takuzu::cell::{Digit, Position};
+use crate::takuzu::puzzle::Puzzle;
 
 const TRIES_PER_CELL: usize = 150;
 /// Far corners seldom switch without a triple, so the sides are short, and most often 1.
 const SIDES: [usize; 8] = [1, 1, 1, 1, 1, 2, 2, 3];
 
-pub fn full_board(size: usize, rng: &mut Rng) -> Grid<Digit> {
+/// With `distinct`, the walk goes on until no two rows and no two columns are equal.
+pub fn full_board(size: usize, distinct: bool, rng: &mut Rng) -> Grid<Digit> {
     let phase = rng.below(2);
     let cells = (0..size * size).map(|cell| Digit::BOTH[(cell / size + cell % size + phase) % 2]);
     let mut board = Grid::from_cells(size, cells.collect());
     for _ in 0..TRIES_PER_CELL * size * size {
         try_switch(&mut board, rng);
     }
+    while distinct && has_equal_lines(&board) {
+        (0..size * size).for_each(|_| try_switch(&mut board, rng));
+    }
     board
+}
+
+fn has_equal_lines(board: &Grid<Digit>) -> bool {
+    let cells = board.cells().iter().copied().map(Some).collect();
+    let puzzle = Puzzle {
+        givens: Grid::from_cells(board.cols(), cells),
+        distinct: true,
+    };
+    puzzle.broken_rule().is_some()
 }
 
 fn try_switch(board: &mut Grid<Digit>, rng: &mut Rng) {

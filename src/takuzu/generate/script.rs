@@ -3,6 +3,7 @@
 //! Any part of a full board obeys the rules, so its cells can be played in any order.
 
 use super::full_board::full_board;
+use super::shuffled_cells;
 use crate::rng::Rng;
 use crate::takuzu::cell::{Digit, Position};
 use crate::takuzu::{Refusal, Takuzu};
@@ -15,11 +16,8 @@ pub type Move = (Position, usize);
 
 /// One move for each cell, with `mistakes` refused moves among them.
 pub fn script(size: usize, mistakes: usize, rng: &mut Rng) -> Vec<Move> {
-    let solution = full_board(size, rng);
-    let mut cells: Vec<Position> = (0..size * size)
-        .map(|cell| (cell / size, cell % size))
-        .collect();
-    rng.shuffle(&mut cells);
+    let solution = full_board(size, false, rng);
+    let cells = shuffled_cells(size, rng);
     let mut mistakes_before = vec![0; cells.len()];
     for _ in 0..mistakes {
         // The later of two moments, since an emptier board has fewer rules to break.

@@ -1,0 +1,65 @@
+//! The verbs of `takuzu`.
+
+mod generate;
+mod play;
+mod solve;
+
+use super::puzzle::Puzzle;
+use super::{check, format, validate};
+use crate::cli::{Args, Opt, Program, Role, Verb};
+use crate::judge::{self, CHECK_USAGE, KATTIS};
+use crate::text::{self, Place};
+
+const DISTINCT: Opt = Opt::flag(
+    "--distinct",
+    "Binairo: no two rows and no two columns are equal",
+);
+
+pub const PROGRAM: Program = Program {
+    name: "takuzu",
+    verbs: &[play::VERB, solve::VERB, generate::VERB, CHECK, VALIDATE],
+};
+
+const CHECK: Verb = Verb {
+    name: "check",
+    usage: CHECK_USAGE,
+    summary: "judge a transcript of the dialogue",
+    details: "\
+Plays IN, and compares OUT with it line by line. Line ends, a byte-order mark
+and trailing blanks are forgiven.
+Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
+    options: &[KATTIS],
+    example: "takuzu check example.in student.out",
+    role: Role::Checker,
+    run: |args, console| judge::check(args, console, check::judge),
+};
+
+const VALIDATE: Verb = Verb {
+    name: "validate",
+    usage: &["[FILE]"],
+    summary: "accept only the strict form of a script, a puzzle or a game ID",
+    details: "A script must end with the move that fills its board.\nExit 0: valid, 3: not valid.",
+    options: &[KATTIS],
+    example: "takuzu gen 4 --script | takuzu validate",
+    role: Role::Validator,
+    run: |args, console| judge::validate(args, console, validate::read),
+};
+
+/// The next puzzle, under the rules that the options ask for. `odd_advice` is for one with an odd
+/// side, unless those are allowed.
+fn next_puzzle(
+    reader: &mut format::Reader,
+    args: &Args,
+    odd_advice: &str,
+) -> text::Result<Option<(Puzzle, Place)>> {
+    let Some((mut puzzle, place)) = reader.next()? else {
+        return Ok(None);
+    };
+    let (rows, cols) = (puzzle.givens.rows(), puzzle.givens.cols());
+    if (rows % 2 == 1 || cols % 2 == 1) && !args.has(solve::ODD) {
+        let found = format!("a puzzle of {rows} by {cols}");
+        return Err(text::Error::expected(place, "even sides", found).with_advice(odd_advice));
+    }
+    puzzle.distinct |= args.has(DISTINCT);
+    Ok(Some((puzzle, place)))
+}

@@ -1,0 +1,109 @@
+//! `takuzu` without a verb.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::io::Write;
+
+use super::{DISTINCT, next_puzzle};
+use crate::cli::{Args, Console, Exit, Failure, Opt, Role, Verb};
+use crate::takuzu::dialogue::{Dialogue, PATIENCE, Screen};
+use crate::takuzu::format::Reader;
+use crate::takuzu::puzzle::Puzzle;
+use crate::takuzu::solve;
+use crate::text::Error;
+
+const EXPLAIN: Opt = Opt::flag(
+    "--explain",
+    "say on stderr why a move is refused, as on a terminal",
+);
+const PUZZLE: Opt = Opt::valued(
+    "--puzzle",
+    "FILE",
+    "play this puzzle: the digit '.' erases, the cell '?' gives a hint",
+);
+
+pub const VERB: Verb = Verb {
+    name: "",
+    usage: &["[FILE]"],
+    summary: "play the binary puzzle, in Dutch",
+    details: "\
+Asks for a size, and then for a cell (row,column, from 1) and a digit until the
+board is full. A move is refused if it makes three equal digits in a row, or a
+full line with more of one digit than of the other.",
+    options: &[
+        EXPLAIN,
+        PUZZLE,
+        Opt {
+            help: "with --puzzle: no two rows and no two columns are equal",
+            ..DISTINCT
+        },
+    ],
+    example: "printf '2\\n1,1 0\\n1,2 1\\n2,2 0\\n2,1 1\\n' | takuzu",
+    role: Role::Tool,
+    run,
+};
+
+fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
+    if args.has(DISTINCT) && !args.has(PUZZLE) {
+        return Err(Failure::Usage(
+            "--distinct needs --puzzle, or the verb solve or gen".into(),
+        ));
+    }
+    let input = console.open(args.operand(0))?;
+    let puzzle = args
+        .value(PUZZLE)
+        .map(|path| only_puzzle(path, args, console))
+        .transpose()?;
+    if let Some(puzzle) = &puzzle
+        && solve::is_solvable(puzzle, &console.watch(Some(PATIENCE))) == Ok(false)
+    {
+        let cause = puzzle.broken_rule().map(|rule| format!(": {rule}"));
+        console.note(format!(
+            "the puzzle has no solution{}",
+            cause.unwrap_or_default()
+        ));
+        return Ok(Exit::NO_SOLUTION);
+    }
+    let explains = args.has(EXPLAIN) || console.stderr_is_terminal;
+    let mut player = Player { console, explains };
+    let dialogue = Dialogue::new(input, &mut player);
+    match puzzle {
+        Some(puzzle) => dialogue.puzzle(puzzle),
+        None => dialogue.exercise(),
+    }
+}
+
+fn only_puzzle(path: &OsStr, args: &Args, console: &mut Console) -> Result<Puzzle, Failure> {
+    let mut reader = Reader::new(console.open_with_hint(Some(path), "a puzzle")?, false);
+    let mut next = || next_puzzle(&mut reader, args, "only those can be played");
+    let (puzzle, _) = next()?.expect("an input without a puzzle is an error");
+    match next()? {
+        Some((_, place)) => Err(Error::expected(place, "one puzzle to play", "a second").into()),
+        None => Ok(puzzle),
+    }
+}
+
+struct Player<'a> {
+    console: &'a mut Console,
+    explains: bool,
+}
+
+impl Screen for Player<'_> {
+    fn show(&mut self, text: &dyn Display) -> Result<(), Failure> {
+        Ok(writeln!(self.console.out, "{text}")?)
+    }
+
+    fn flush(&mut self) -> Result<(), Failure> {
+        Ok(self.console.out.flush()?)
+    }
+
+    fn warn(&mut self, line: &str) {
+        self.console.say(line);
+    }
+
+    fn explain(&mut self, line: &str) {
+        if self.explains {
+            self.console.say(line);
+        }
+    }
+}

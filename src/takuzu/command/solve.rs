@@ -1,0 +1,216 @@
+//! `takuzu solve`.
+
+use std::io::Write;
+use std::time::Duration;
+
+use super::{DISTINCT, next_puzzle};
+use crate::cli::{Args, Console, Exit, Failure, Opt, Role, TIME_LIMIT, Verb};
+use crate::takuzu::format::{self, Reader};
+use crate::takuzu::puzzle::{Cells, Puzzle};
+use crate::takuzu::solve::{self, AtLeast, Order, Solutions};
+use crate::text::Place;
+use crate::watch::{OutOfTime, Watch};
+
+pub const ODD: Opt = Opt::flag(
+    "--odd",
+    "allow odd sides, where a line's counts differ by one",
+);
+const COUNT: Opt = Opt::flag("--count", "print the number of solutions");
+const ALL: Opt = Opt::flag("--all", "print every solution, in order");
+const LIMIT: Opt = Opt::valued("--limit", "N", "stop listing or counting at N");
+const ANY: Opt = Opt::flag(
+    "--any",
+    "print some solution, soonest; may differ between releases",
+);
+const STEPS: Opt = Opt::flag(
+    "--steps",
+    "first print each deduction, and the puzzle's level",
+);
+const LINES: Opt = Opt::flag(
+    "--lines",
+    "one puzzle per line (its first word), one answer per line",
+);
+
+pub const VERB: Verb = Verb {
+    name: "solve",
+    usage: &["[FILE]"],
+    summary: "solve, count or explain puzzles",
+    details: "\
+Reads one or more puzzles: rows of 0, 1 and '.', spreadsheet exports, framed
+boards or Unruly game IDs. A rectangle needs a first line ROWS COLS. Of several
+solutions it prints the first in reading order, 0 before 1.
+Exit 0: answered, 1: no solution, 2: bad input, 3: out of time.",
+    options: &[
+        DISTINCT, ODD, COUNT, ALL, LIMIT, ANY, STEPS, LINES, TIME_LIMIT,
+    ],
+    example: "printf '1.1.\\n....\\n.00.\\n...0\\n' | takuzu solve",
+    role: Role::Tool,
+    run,
+};
+
+/// Bad input outranks the time limit, so the rest of a batch is still read for this long.
+const LAST_READING: Duration = Duration::from_secs(1);
+
+fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
+    args.at_most_one(&[COUNT, ALL, ANY])?;
+    args.at_most_one(&[LIMIT, ANY])?;
+    for option in [COUNT, ALL, LIMIT, LINES] {
+        args.at_most_one(&[STEPS, option])?;
+    }
+    let (limit, time_limit) = (args.number(LIMIT, 1..=u64::MAX)?, args.time_limit()?);
+    let input = console.open_with_hint(args.operand(0), "a puzzle")?;
+    let mut reader = Reader::new(input, args.has(LINES));
+    let mut next = || {
+        next_puzzle(
+            &mut reader,
+            args,
+            "--odd allows lines whose counts differ by one",
+        )
+    };
+
+    // The clock does not run while a person types the first puzzle.
+    let mut puzzle = next()?;
+    let watch = &console.watch(time_limit);
+    let mut answers = Answers {
+        args,
+        console,
+        watch,
+        limit,
+        number: 0,
+        line: 0,
+        is_first: true,
+    };
+    let mut exit = Exit::ANSWERED;
+    while let Some((current, Place { line, .. })) = puzzle {
+        (answers.number, answers.line) = (answers.number + 1, line);
+        match answers.answer(&current)? {
+            Exit::ANSWERED => {}
+            Exit::OUT_OF_TIME => {
+                let reading = Watch::new(Some(LAST_READING), None);
+                while reading.check().is_ok() && next()?.is_some() {}
+                return Ok(Exit::OUT_OF_TIME);
+            }
+            unsolvable => exit = unsolvable,
+        }
+        puzzle = next()?;
+    }
+    Ok(exit)
+}
+
+struct Answers<'a> {
+    args: &'a Args,
+    console: &'a mut Console,
+    watch: &'a Watch,
+    limit: Option<u64>,
+    /// The puzzle in hand, and the line where it starts.
+    number: u64,
+    line: u64,
+    /// Whether nothing was printed yet.
+    is_first: bool,
+}
+
+impl Answers<'_> {
+    fn answer(&mut self, puzzle: &Puzzle) -> Result<Exit, Failure> {
+        if self.args.has(COUNT) {
+            return match solve::count(puzzle, self.limit, self.watch) {
+                Ok(count) => self.print(&format!("{count}\n")).map(|()| Exit::ANSWERED),
+                Err(AtLeast(count)) => self.out_of_time(&format!(
+                    "there are at least {count} solutions; the exact count is not proved"
+                )),
+            };
+        }
+        let order = if self.args.has(ANY) {
+            Order::Any
+        } else {
+            Order::Reading
+        };
+        let mut solutions = Solutions::new(puzzle, order, self.watch);
+        let first = match solutions.next() {
+            Ok(Some(first)) => first,
+            Ok(None) => return self.no_solution(puzzle),
+            Err(OutOfTime) if solutions.solvable => {
+                return self.out_of_time(
+                    "there is a solution (--any prints one), but which is first is not proved",
+                );
+            }
+            Err(OutOfTime) => return self.out_of_time("whether there is a solution is not proved"),
+        };
+        let steps = match self
+            .args
+            .has(STEPS)
+            .then(|| solve::steps(puzzle, self.watch))
+        {
+            Some(Ok(steps)) => format::explain(&steps, puzzle),
+            Some(Err(OutOfTime)) => {
+                return self.out_of_time("there is a solution, but its level is not proved");
+            }
+            None => String::new(),
+        };
+        self.print(&(steps + &self.text(&first)))?;
+
+        if self.args.has(ALL) || self.limit.is_some() {
+            return self.list_others(solutions);
+        }
+        match (order == Order::Reading).then(|| solutions.has_more()) {
+            Some(Ok(true)) => {
+                self.note("there are more solutions; this is the first in reading order")?
+            }
+            Some(Err(OutOfTime)) => {
+                return self.out_of_time(
+                    "this is the first solution; whether there are more is not proved",
+                );
+            }
+            Some(Ok(false)) | None => {}
+        }
+        Ok(Exit::ANSWERED)
+    }
+
+    fn list_others(&mut self, mut solutions: Solutions) -> Result<Exit, Failure> {
+        for listed in 1..self.limit.unwrap_or(u64::MAX) {
+            match solutions.next() {
+                Ok(Some(solution)) => self.print(&self.text(&solution))?,
+                Ok(None) => break,
+                Err(OutOfTime) => return self.out_of_time(&format!(
+                    "these are the first {listed} solutions; whether there are more is not proved"
+                )),
+            }
+        }
+        Ok(Exit::ANSWERED)
+    }
+
+    fn no_solution(&mut self, puzzle: &Puzzle) -> Result<Exit, Failure> {
+        self.print("no solution\n")?;
+        if let Some(rule) = puzzle.broken_rule() {
+            self.note(&rule.to_string())?;
+        }
+        Ok(Exit::NO_SOLUTION)
+    }
+
+    fn out_of_time(&mut self, proved: &str) -> Result<Exit, Failure> {
+        self.note(&format!("out of time: {proved}"))?;
+        Ok(Exit::OUT_OF_TIME)
+    }
+
+    fn text(&self, solution: &Cells) -> String {
+        format::write(solution, self.args.has(LINES))
+    }
+
+    fn print(&mut self, answer: &str) -> Result<(), Failure> {
+        self.watch.clear();
+        if !std::mem::take(&mut self.is_first) && !self.args.has(LINES) && !self.args.has(COUNT) {
+            writeln!(self.console.out)?;
+        }
+        Ok(self.console.out.write_all(answer.as_bytes())?)
+    }
+
+    /// Flushes first, so that on a terminal the note comes below the answer that it is about.
+    fn note(&mut self, message: &str) -> Result<(), Failure> {
+        self.watch.clear();
+        self.console.out.flush()?;
+        self.console.note(format!(
+            "puzzle {} (line {}): {message}",
+            self.number, self.line
+        ));
+        Ok(())
+    }
+}

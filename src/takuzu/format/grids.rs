@@ -1,0 +1,244 @@
+//! Puzzles written row by row.
+//!
+//! Two things cannot be told from one line, so this reader looks at the rows ahead: whether a first
+//! line such as `10` is a size, and what the empty fields mean (the [`Style`]).
+
+use super::items::{Entry, Item, Items};
+use super::layout::{Shape, Style};
+use super::{Signs, side, within_limit};
+use crate::takuzu::puzzle::{LARGEST_SIDE, Puzzle};
+use crate::text::cells::Row;
+use crate::text::{Error, Place, Result, Scanner};
+
+const END: &str = "the end of the input";
+
+pub struct Grids {
+    items: Items,
+    is_first: bool,
+    /// Whether an earlier puzzle had a sign for empty.
+    signed: bool,
+}
+
+impl Grids {
+    pub fn new(scanner: Scanner) -> Self {
+        Self {
+            items: Items::new(scanner),
+            is_first: true,
+            signed: false,
+        }
+    }
+
+    pub fn next(&mut self) -> Result<Option<(Puzzle, Place)>> {
+        let titled = self.skip_preamble();
+        let Entry { item, place, .. } = self.items.peek(0);
+        let place = *place;
+        let puzzle = match item {
+            Item::Row(_) => self.without_size()?,
+            Item::Size(..) => self.with_numbers_first(place)?,
+            _ => match self.items.take().item {
+                Item::Whole(puzzle) => puzzle,
+                Item::Faulty(error) => return Err(error),
+                _ if titled => return Err(Error::expected(place, "a puzzle below the title", END)),
+                _ if self.is_first => return Err(Error::expected(place, "a puzzle", END)),
+                _ => return Ok(None),
+            },
+        };
+        self.is_first = false;
+        Ok(Some((puzzle, place)))
+    }
+
+    /// Skips titles, and lines of empty fields that are no rows. Tells whether there was a title.
+    fn skip_preamble(&mut self) -> bool {
+        let mut titled = false;
+        loop {
+            match &self.items.peek(0).item {
+                Item::Title(_) => titled = true,
+                Item::Row(row) if row.signs.is_empty() => {
+                    let row = row.clone();
+                    if self.starts_puzzle(&row) {
+                        return titled;
+                    }
+                }
+                _ => return titled,
+            }
+            self.items.take();
+        }
+    }
+
+    /// Whether a line of empty fields is a first row: written rows follow, or enough like itself.
+    fn starts_puzzle(&mut self, row: &Row) -> bool {
+        let is_blank = self.style_ahead().is_blank(row);
+        let rows = self.items.rows(0, 1);
+        !is_blank && (rows.len() >= row.trailing || rows.iter().any(|row| !row.signs.is_empty()))
+    }
+
+    /// The style of a puzzle that has no size line.
+    fn style_ahead(&mut self) -> Style {
+        let first = self
+            .items
+            .rows(0, 1)
+            .last()
+            .map_or(0, |row| row.signs.len());
+        Style::of(&self.items.rows(0, first.max(1)), self.signed)
+    }
+
+    fn with_numbers_first(&mut self, place: Place) -> Result<Puzzle> {
+        let Item::Size(numbers, as_row) = &self.items.peek(0).item else {
+            unreachable!()
+        };
+        let shape = side(&numbers[0], place).and_then(|rows| {
+            let cols = side(&numbers[numbers.len() - 1], place)?;
+            Ok(Shape {
+                rows,
+                cols,
+                stated: true,
+                line: place.line,
+            })
+        });
+        match (
+            shape,
+            as_row.as_ref().map(Row::clone).map_err(Error::to_string),
+        ) {
+            (Ok(shape), Err(_)) => self.with_size(shape),
+            (Err(error), Err(fault)) => Err(error.with_advice(format!("if it is a row: {fault}"))),
+            (Ok(shape), Ok(row)) => {
+                let (puzzle, reading) = match self.is_size(shape, &row) {
+                    true => (self.with_size(shape), "a size, but could be a row"),
+                    false => (
+                        self.without_size(),
+                        "a row, since the rows do not fit it as a size",
+                    ),
+                };
+                puzzle.map_err(|error| {
+                    error.with_advice(format!("line {} is read as {reading}", place.line))
+                })
+            }
+            (Err(_), Ok(row)) => self.without_size().map_err(|error| match row.signs.len() {
+                3..=5 => error.with_advice(format!(
+                    "as a size, line {} is over the limit of {LARGEST_SIDE}",
+                    place.line
+                )),
+                _ => error,
+            }),
+        }
+    }
+
+    /// Whether the first line is `shape`, and not `row`. It is if the rows fit. If neither reading
+    /// works, the second line picks the one whose fault is worth naming.
+    fn is_size(&mut self, shape: Shape, row: &Row) -> bool {
+        if Style::is_sparse_row(row) {
+            return false;
+        }
+        let mut start = 1;
+        while start < LARGEST_SIDE && matches!(self.items.peek(start).item, Item::Title(_)) {
+            start += 1;
+        }
+        let mut rows = self.items.rows(start, shape.rows);
+        let style = Style::of(&rows, self.signed);
+        rows.retain(|row| !style.is_blank(row));
+        let fits = |row: &&Row| style.width(row, Some(shape.cols)) == shape.cols;
+        (rows.len() >= shape.rows && rows[..shape.rows].iter().all(fits))
+            || rows
+                .first()
+                .is_none_or(|next| style.width(next, None) != row.signs.len())
+    }
+
+    fn with_size(&mut self, shape: Shape) -> Result<Puzzle> {
+        self.items.take();
+        while matches!(self.items.peek(0).item, Item::Title(_)) {
+            self.items.take();
+        }
+        let style = Style::of(&self.items.rows(0, shape.rows), self.signed);
+        self.rows(shape, style)
+    }
+
+    fn without_size(&mut self) -> Result<Puzzle> {
+        let style = self.style_ahead();
+        let is_alone = self.is_first && matches!(self.items.peek(1).item, Item::End);
+        let Entry { item, place, .. } = self.items.peek(0);
+        let (row, place) = (item.row().expect("a row comes next"), *place);
+        let width = style.width(row, None);
+        let is_square = width.isqrt().pow(2) == width;
+        if is_alone && is_square {
+            let mut signs = Signs::default();
+            signs.extend_to(row, width);
+            self.items.take();
+            return signs.into_puzzle(width.isqrt());
+        }
+        let shape = Shape {
+            rows: width,
+            cols: width,
+            stated: false,
+            line: place.line,
+        };
+        let puzzle = within_limit(width, place).and_then(|()| self.rows(shape, style));
+        match puzzle {
+            Err(error) if is_square && width >= 16 => {
+                Err(error.with_advice("if each line is a whole puzzle, use --lines"))
+            }
+            puzzle => puzzle,
+        }
+    }
+
+    fn rows(&mut self, shape: Shape, style: Style) -> Result<Puzzle> {
+        let (mut signs, mut count, mut last_line) = (Signs::default(), 0, 0);
+        let separated = self
+            .items
+            .rows(0, 1)
+            .last()
+            .is_some_and(|row| row.separated);
+        let mut has_unwritten_row = false;
+        // A `#` in the first row may have cut the width short.
+        let first_doubt = self
+            .items
+            .peek(0)
+            .item
+            .row()
+            .and_then(|row| row.doubt.clone())
+            .filter(|_| !shape.stated);
+        while count < shape.rows {
+            let Entry {
+                item,
+                place,
+                comments,
+            } = self.items.take();
+            comments.check(shape.cols, separated)?;
+            let row = match item {
+                Item::Row(row) | Item::Size(_, Ok(row)) => row,
+                Item::Size(_, Err(error)) | Item::Title(error) | Item::Faulty(error) => {
+                    return Err(error);
+                }
+                Item::Whole(_) | Item::End => return Err(shape.too_few_rows(place, count)),
+            };
+            if style.is_blank(&row) {
+                continue;
+            }
+            row.check_comment(shape.cols, separated)?;
+            let width = style.width(&row, shape.stated.then_some(shape.cols));
+            if width != shape.cols {
+                let doubt = first_doubt.or(row.doubt.clone());
+                return Err(
+                    doubt.map_or_else(|| shape.wrong_width(&row, width), |doubt| doubt.error())
+                );
+            }
+            signs.extend_to(&row, width);
+            has_unwritten_row |= row.signs.is_empty();
+            (count, last_line) = (count + 1, place.line);
+        }
+        self.signed |= signs.has_sign_for_empty();
+        self.items.peek(0).comments.check(shape.cols, separated)?;
+
+        // Rows right below that are too few for another puzzle put this one in doubt.
+        let place = self.items.peek(0).place;
+        if place.line == last_line + 1
+            && let Some(next) = self.items.peek(0).item.row()
+            && !style.is_blank(next)
+            && (has_unwritten_row || !next.signs.is_empty())
+            && style.width(next, Some(shape.cols)) == shape.cols
+            && self.items.rows(0, shape.cols).len() < shape.cols
+        {
+            return Err(shape.row_too_many(place));
+        }
+        signs.into_puzzle(shape.cols)
+    }
+}

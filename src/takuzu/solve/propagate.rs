@@ -1,0 +1,60 @@
+//! Applies the rules of single lines until nothing changes, the cheapest first.
+
+use std::mem::take;
+
+use super::Level;
+use super::state::{Reason, State};
+use crate::takuzu::cell::{Digit, Line};
+
+impl State {
+    /// Fills what the rules of single lines force, up to `level`. A contradiction gives its reason.
+    pub fn propagate(&mut self, level: Level) -> Result<(), Reason> {
+        loop {
+            while !self.unchecked[0].is_empty() {
+                for line in take(&mut self.unchecked[0]).lines() {
+                    self.avoid_triples(line)?;
+                    self.unchecked[1].insert(line);
+                }
+            }
+            if self.unchecked[1].is_empty() {
+                return Ok(());
+            }
+            for line in take(&mut self.unchecked[1]).lines() {
+                self.keep_balance(line, level)?;
+            }
+        }
+    }
+
+    fn avoid_triples(&mut self, line: Line) -> Result<(), Reason> {
+        let reason = Reason::Triple(line);
+        for digit in Digit::BOTH {
+            let marks = self.marks(line);
+            if marks.triples(digit) != 0 {
+                return Err(reason);
+            }
+            self.fill(
+                line,
+                marks.pairs(digit) | marks.gaps(digit),
+                digit.other(),
+                reason,
+            );
+        }
+        Ok(())
+    }
+
+    fn keep_balance(&mut self, line: Line, level: Level) -> Result<(), Reason> {
+        let marks = self.marks(line);
+        // A digit that is not ahead can fill half of the empty cells, which is all it could need.
+        let ahead = Digit::BOTH[usize::from(marks.spare(Digit::One) < marks.spare(Digit::Zero))];
+        let reason = Reason::Balance(line, ahead);
+        let barred = match level {
+            Level::Easy => marks.used_up(ahead),
+            _ => marks.reserved(ahead).ok_or(reason)?,
+        };
+        if self.distinct && marks.empty == 0 && self.twins(line).next().is_some() {
+            return Err(Reason::Twin(line));
+        }
+        self.fill(line, barred, ahead.other(), reason);
+        Ok(())
+    }
+}

@@ -1,0 +1,193 @@
+//! A board that is being solved: each cell in its row and in its column, and a trail to undo by.
+
+use super::marks::{Marks, Mask, indices};
+use crate::grid::Grid;
+use crate::takuzu::cell::{Digit, Line, Position};
+use crate::takuzu::puzzle::{Cells, Puzzle};
+
+/// That a cell holds a digit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fact {
+    row: u8,
+    col: u8,
+    pub digit: Digit,
+}
+
+impl Fact {
+    pub fn new((row, col): Position, digit: Digit) -> Self {
+        Self {
+            row: row as u8,
+            col: col as u8,
+            digit,
+        }
+    }
+
+    pub fn position(self) -> Position {
+        (self.row.into(), self.col.into())
+    }
+
+    pub fn opposite(self) -> Self {
+        Self {
+            digit: self.digit.other(),
+            ..self
+        }
+    }
+}
+
+/// Why a fact holds, or what a contradiction breaks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    /// Given or supposed.
+    Assumed,
+    /// The line would hold three equal digits side by side.
+    Triple(Line),
+    /// The line would need too many of the digit.
+    Balance(Line, Digit),
+    /// The line would equal a finished one.
+    Twin(Line),
+    /// A clause that the search has learned.
+    Clause(usize),
+}
+
+impl Reason {
+    pub fn line(self) -> Option<Line> {
+        match self {
+            Self::Triple(line) | Self::Balance(line, _) | Self::Twin(line) => Some(line),
+            Self::Assumed | Self::Clause(_) => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct State {
+    pub rows: Vec<Marks>,
+    pub cols: Vec<Marks>,
+    pub distinct: bool,
+    /// The facts since the givens, oldest first.
+    pub trail: Vec<(Fact, Reason)>,
+    /// The lines that changed since their triples were looked at, and since their balance was.
+    pub(super) unchecked: [LineSet; 2],
+}
+
+impl State {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (rows, cols) = (puzzle.givens.rows(), puzzle.givens.cols());
+        let mut state = Self {
+            rows: vec![Marks::new(cols); rows],
+            cols: vec![Marks::new(rows); cols],
+            distinct: puzzle.distinct,
+            trail: Vec::with_capacity(rows * cols),
+            unchecked: [LineSet::all(rows, cols); 2],
+        };
+        for row in 0..rows {
+            for (col, cell) in puzzle.givens.row(row).iter().enumerate() {
+                if let Some(digit) = *cell {
+                    state.rows[row].set(col, digit);
+                    state.cols[col].set(row, digit);
+                }
+            }
+        }
+        state
+    }
+
+    pub fn marks(&self, line: Line) -> &Marks {
+        match line {
+            Line::Row(row) => &self.rows[row],
+            Line::Column(col) => &self.cols[col],
+        }
+    }
+
+    /// The rows, and then the columns.
+    pub fn lines(&self) -> impl Iterator<Item = Line> + use<> {
+        (0..self.rows.len())
+            .map(Line::Row)
+            .chain((0..self.cols.len()).map(Line::Column))
+    }
+
+    pub fn get(&self, (row, col): Position) -> Option<Digit> {
+        self.rows[row].get(col)
+    }
+
+    /// Whether `fact` is true or false, if its cell is filled.
+    pub fn holds(&self, fact: Fact) -> Option<bool> {
+        self.get(fact.position()).map(|digit| digit == fact.digit)
+    }
+
+    /// In reading order.
+    pub fn empty_cells(&self) -> impl Iterator<Item = Position> {
+        let rows = self.rows.iter().enumerate();
+        rows.flat_map(|(row, marks)| indices(marks.empty).map(move |col| (row, col)))
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.rows.iter().all(|row| row.empty == 0)
+    }
+
+    pub fn cells(&self) -> Cells {
+        let cols = self.cols.len();
+        let mut cells = Vec::with_capacity(self.rows.len() * cols);
+        for row in &self.rows {
+            cells.extend((0..cols).map(|col| row.get(col)));
+        }
+        Grid::from_cells(cols, cells)
+    }
+
+    /// Fills an empty cell.
+    pub fn assign(&mut self, fact: Fact, reason: Reason) {
+        let (row, col) = fact.position();
+        self.rows[row].set(col, fact.digit);
+        self.cols[col].set(row, fact.digit);
+        self.trail.push((fact, reason));
+        self.unchecked[0].insert(Line::Row(row));
+        self.unchecked[0].insert(Line::Column(col));
+    }
+
+    /// Writes `digit` in the empty `cells` of `line`.
+    pub fn fill(&mut self, line: Line, cells: Mask, digit: Digit, reason: Reason) {
+        for index in indices(cells) {
+            self.assign(Fact::new(line.at(index), digit), reason);
+        }
+    }
+
+    /// Goes back to when the trail had `length` facts, and nothing was left to propagate.
+    pub fn undo(&mut self, length: usize) {
+        for (fact, _) in self.trail.drain(length..) {
+            let (row, col) = fact.position();
+            self.rows[row].unset(col, fact.digit);
+            self.cols[col].unset(row, fact.digit);
+        }
+        self.unchecked = Default::default();
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct LineSet {
+    rows: Mask,
+    cols: Mask,
+}
+
+impl LineSet {
+    fn all(rows: usize, cols: usize) -> Self {
+        Self {
+            rows: (1 << rows) - 1,
+            cols: (1 << cols) - 1,
+        }
+    }
+
+    pub fn insert(&mut self, line: Line) {
+        match line {
+            Line::Row(row) => self.rows |= 1 << row,
+            Line::Column(col) => self.cols |= 1 << col,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rows | self.cols == 0
+    }
+
+    pub fn lines(self) -> impl Iterator<Item = Line> {
+        indices(self.rows)
+            .map(Line::Row)
+            .chain(indices(self.cols).map(Line::Column))
+    }
+}
