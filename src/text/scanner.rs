@@ -42,7 +42,9 @@ impl Scanner {
         if self.place.line == 0 {
             self.source.obey_byte_order_mark()?;
         } else {
-            while self.next_char()?.is_some() {}
+            while self.next_char()?.is_some() {
+                self.take_ascii(|byte| matches!(byte, b' '..=b'~'));
+            }
             if let Some(line_end) = self.source.peek(0)? {
                 self.source.consume(1);
                 if line_end == b'\r' && self.source.peek(0)? == Some(b'\n') {

@@ -61,32 +61,9 @@ impl Block {
         })
     }
 
-    /// Converts the numbers and moves `at` past them, unless a number or a row does not fit.
+    /// Fails if a number does not fit in 32 bits.
     #[inline(always)]
-    pub fn take(
-        &self,
-        kernel: impl Kernel,
-        window: &Window,
-        slots: &mut Slots,
-        at: &mut Cursor,
-    ) -> Option<Taken> {
-        let starts = self.fields & !(self.fields << 1);
-        self.convert(kernel, window, slots)?;
-        *at = self.fit(starts, *at)?;
-        let (bytes, line_start) = (
-            self.inside.count_ones(),
-            u64::BITS - self.line_ends.leading_zeros(),
-        );
-        Some(Taken {
-            numbers: starts.count_ones() as usize,
-            bytes: bytes as usize,
-            line_ends: self.line_ends.count_ones().into(),
-            last_line: (bytes - line_start).into(),
-        })
-    }
-
-    #[inline(always)]
-    fn convert(&self, kernel: impl Kernel, window: &Window, slots: &mut Slots) -> Option<()> {
+    pub fn convert(&self, kernel: impl Kernel, window: &Window, slots: &mut Slots) -> Option<()> {
         let twos = self.fields & (self.fields >> 1);
         let fives = twos & (twos >> 2) & (self.fields >> 4);
         if fives != 0 {
@@ -96,9 +73,10 @@ impl Block {
         Some(())
     }
 
+    /// The cursor after this block, unless a row is too short, too long or one too many.
     #[inline(always)]
-    fn fit(&self, mut starts: u64, mut at: Cursor) -> Option<Cursor> {
-        let mut line_ends = self.line_ends;
+    pub fn fit(&self, mut at: Cursor) -> Option<Cursor> {
+        let (mut starts, mut line_ends) = (self.starts(), self.line_ends);
         while line_ends != 0 {
             let later = u64::MAX << line_ends.trailing_zeros();
             at = at
@@ -107,5 +85,24 @@ impl Block {
             (starts, line_ends) = (starts & later, line_ends & (line_ends - 1));
         }
         at.add(starts.count_ones() as usize)
+    }
+
+    #[inline(always)]
+    pub fn taken(&self) -> Taken {
+        let (bytes, line_start) = (
+            self.inside.count_ones(),
+            u64::BITS - self.line_ends.leading_zeros(),
+        );
+        Taken {
+            numbers: self.starts().count_ones() as usize,
+            bytes: bytes as usize,
+            line_ends: self.line_ends.count_ones().into(),
+            last_line: (bytes - line_start).into(),
+        }
+    }
+
+    #[inline(always)]
+    fn starts(&self) -> u64 {
+        self.fields & !(self.fields << 1)
     }
 }

@@ -84,24 +84,57 @@ impl Engine {
 #[inline(always)]
 fn scan(kernel: impl Kernel, text: &[u8], cursor: &mut Cursor, numbers: &mut [i32]) -> Taken {
     let (mut taken, mut at) = (Taken::default(), *cursor);
-    let (mut text, mut numbers) = (text, numbers);
-    while let Some(window) = text.first_chunk()
-        && let Some(slots) = numbers.first_chunk_mut()
-    {
-        // Each arm gets its own copy of `take`, and the first is left with little to do.
-        let took = match Block::simple(kernel, window) {
-            Some(block) => block.take(kernel, window, slots, &mut at),
-            None => match Block::any(kernel, window) {
-                Some(block) => block.take(kernel, window, slots, &mut at),
-                None => None,
-            },
-        };
-        let Some(block) = took else { break };
-        (text, numbers) = (&text[block.bytes..], &mut numbers[block.numbers..]);
-        taken = taken.then(block);
+    loop {
+        let room = at.width - at.filled;
+        let simple = scan_simple(
+            kernel,
+            &text[taken.bytes..],
+            room,
+            &mut numbers[taken.numbers..],
+        );
+        (taken, at.filled) = (taken.then(simple), at.filled + simple.numbers);
+        if let Some(window) = text[taken.bytes..].first_chunk()
+            && let Some(slots) = numbers[taken.numbers..].first_chunk_mut()
+            && let Some(block) = Block::any(kernel, window)
+            && block.convert(kernel, window, slots).is_some()
+            && let Some(after) = block.fit(at)
+        {
+            (taken, at) = (taken.then(block.taken()), after);
+        } else {
+            *cursor = at;
+            return taken;
+        }
     }
-    *cursor = at;
-    taken
+}
+
+/// The inside of a row that has `room` for more numbers. This loop sets the pace, so it keeps few
+/// variables, and looks at the next block while the processor is still busy with this one.
+#[inline(always)]
+fn scan_simple(kernel: impl Kernel, text: &[u8], room: usize, numbers: &mut [i32]) -> Taken {
+    let (mut bytes, mut count) = (0, 0);
+    let mut next = match text.first_chunk() {
+        Some(window) if room >= BLOCK / 2 => Block::simple(kernel, window),
+        _ => None,
+    };
+    while let Some(block) = next
+        && count + BLOCK / 2 <= room
+        && let Some(both) = text[bytes..].first_chunk::<{ BLOCK + WINDOW }>()
+        && let Some(slots) = numbers[count..].first_chunk_mut()
+        && let taken = block.taken()
+        && let Some((window, following)) = both.first_chunk().zip(both[taken.bytes..].first_chunk())
+    {
+        next = Block::simple(kernel, following);
+        if block.convert(kernel, window, slots).is_none() {
+            break;
+        }
+        (bytes, count) = (bytes + taken.bytes, count + taken.numbers);
+    }
+    Taken {
+        numbers: count,
+        bytes,
+        line_ends: 0,
+        last_line: bytes as u64,
+    }
 }
 
 #[cfg(test)]
