@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """Shows that ten times the input takes at most twelve times the time and the memory to read.
 
-Each input ends in a stray character, so the program reads all of it, solves nothing that reading does
-not need, and must name that last line. Needs a Unix.
+Each input ends in a stray character, so the program must read all of it, and `mines` solves nothing.
+Needs GNU time.
 """
 
-import os
+import math
+import resource
 import subprocess
 import sys
 import tempfile
@@ -16,7 +17,7 @@ from pathlib import Path
 from harness import build, print_heading, print_row, require, run
 
 LARGEST_RATIO = 12
-REPEATS = 3
+ROUNDS = 3
 
 
 def plain(text: str) -> bytes:
@@ -37,28 +38,39 @@ def spreadsheet(text: str) -> bytes:
 class Workload:
     name: str
     command: list[str]
-    # The smaller input's first line for a number of repeats, the text that is repeated, and how often.
+    # The size line for a number of repeats, the text that is repeated, and how often in the smaller input.
     top: Callable[[int], str]
     body: str
     repeats: int
 
     def write(self, path: Path, save: Callable[[str], bytes], scale: int) -> None:
-        top, first = save(self.top(scale * self.repeats)), save(self.top(scale * self.repeats) + self.body)
-        with path.open("wb") as file:
-            file.write(top)
-            for _ in range(scale * self.repeats - 1):
-                file.write(first[len(top) :])
-            file.write(save(self.top(scale * self.repeats) + "?\n")[len(top) :])
+        repeats = scale * self.repeats
+        top = save(self.top(repeats))
+        # Saved below the top, so that only the top has a title and a byte-order mark.
+        body, stray = (save(self.top(repeats) + text).removeprefix(top) for text in (self.body, "?\n"))
+        path.write_bytes(top + body * (repeats - 1) + stray)
 
 
 def measure(command: list[str], path: Path) -> tuple[float, float]:
     """The processor seconds and the peak megabytes of one run."""
-    with subprocess.Popen([*command, path], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
-        assert process.stderr
-        message = process.stderr.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    require(os.waitstatus_to_exitcode(status) == 2 and "'?'" in message, f"{command}: {message}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    # A direct child would inherit Python's own peak.
+    timed = ["time", "--quiet", "--format=%M", *command, str(path)]
+    ran = subprocess.run(timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, check=False)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    message, kibibytes = ran.stderr.splitlines()[-2:]
+    require(ran.returncode == 2 and "found '?" in message, f"{command}: {message}")
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, int(kibibytes) / 1024
+
+
+def compare(command: list[str], small_file: Path, large_file: Path) -> tuple[float, float, float, float]:
+    """Both files' seconds, then their megabytes. Ten small runs face each large one, so both meet the same noise."""
+    short, long = math.inf, math.inf
+    for _ in range(ROUNDS):
+        small_runs = [measure(command, small_file) for _ in range(10)]
+        seconds, large = measure(command, large_file)
+        short, long = min(short, sum(seconds for seconds, _ in small_runs) / 10), min(long, seconds)
+    return short, long, small_runs[0][1], large
 
 
 def workloads() -> list[Workload]:
@@ -68,7 +80,7 @@ def workloads() -> list[Workload]:
         return run([*command, "--seed", "1"]).stdout.split("\n", 1)[1]
 
     field_row, city_row = last_rows([mines, "gen", "1", "5000"]), last_rows([manhattan, "gen", "1", "2000"])
-    board = "00110011\n00110011\n11001100\n11001100\n" * 2
+    board = ".0110011\n0.110011\n11.01100\n110.1100\n" * 2
     return [
         Workload("takuzu solve, 8x8 boards", [takuzu, "solve"], lambda _: "", board, 10_000),
         Workload("mines, 5000 columns", [mines], lambda rows: f"{rows} 5000\n", field_row, 500),
@@ -84,17 +96,15 @@ def main() -> None:
     )
     worst = 0.0
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "input")
+        small_file, large_file = Path(folder, "small"), Path(folder, "large")
         for workload in workloads():
             for save in plain, spreadsheet:
-                figures = []
-                for scale in 1, 10:
-                    workload.write(path, save, scale)
-                    figures.append(min(measure(workload.command, path) for _ in range(REPEATS)))
-                (short, small), (long, large) = figures
+                workload.write(small_file, save, 1)
+                workload.write(large_file, save, 10)
+                short, long, small, large = compare(workload.command, small_file, large_file)
                 worst = max(worst, long / short, large / small)
                 print_row(
-                    *[workload.name, save.__name__, f"{path.stat().st_size / 1e6:.0f}"],
+                    *[workload.name, save.__name__, f"{large_file.stat().st_size / 1e6:.0f}"],
                     *[
                         f"{short:.3f}, {long:.3f}",
                         f"{long / short:.1f}",

@@ -92,7 +92,7 @@ fn check_operands(program: &Program, verb: &Verb, args: &Args) -> Result<(), Fai
     {
         let first = quote(first.display());
         return Err(Failure::Usage(format!(
-            "no file {first}: did you mean the verb '{name}', which comes first?"
+            "no file {first} (did you mean the verb '{name}', which comes first?)"
         )));
     }
     let names: Vec<&str> = verb.usage[0].split_whitespace().collect();
