@@ -25,7 +25,7 @@ def plain(text: str) -> bytes:
 
 
 def spreadsheet(text: str) -> bytes:
-    """The slowest saved form: UTF-16 and CRLF, with a title and each cell in quotes of its own."""
+    """The most work per cell: UTF-16 and CRLF, with a title and each cell in quotes of its own."""
 
     def fields(line: str) -> list[str]:
         return line.replace(",", " ").split() if " " in line else list(line)

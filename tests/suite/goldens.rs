@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::run::{project, run};
+use crate::run::{cases, project, run};
+use crate::samples::PROGRAMS;
 
 fn inputs_under(folder: &Path) -> Vec<PathBuf> {
     let mut inputs = Vec::new();
@@ -35,17 +36,9 @@ fn first_difference(expected: &str, found: &str) -> Option<String> {
 #[test]
 fn every_golden_comes_out_byte_for_byte() {
     let mut faults = Vec::new();
-    for program in ["takuzu", "mines", "manhattan"] {
-        let folder = project("cases").join(program);
-        let inputs = inputs_under(&folder);
-        assert!(
-            inputs
-                .iter()
-                .filter(|input| input.parent() == Some(&folder))
-                .count()
-                >= 15
-        );
-        for input in inputs {
+    for program in PROGRAMS {
+        assert!(cases(program).len() >= 15);
+        for input in inputs_under(&project("cases").join(program)) {
             let expected = fs::read_to_string(input.with_extension("out")).unwrap();
             let ran = run(program, fs::read(&input).unwrap());
             let code = if input.iter().any(|part| part == "unfinished") {

@@ -8,7 +8,7 @@ use crate::run::{answer, binary, scratch};
 use crate::samples::{EXERCISES, GRIDS};
 
 /// Runs `command` with at most `mebibytes` of data, on what the shell command `feed` prints.
-fn run_capped(feed: &str, command: &str, mebibytes: usize) -> (Option<i32>, String) {
+pub fn run_capped(feed: &str, command: &str, mebibytes: usize) -> (Option<i32>, String) {
     let (program, words) = command.split_once(' ').unwrap_or((command, ""));
     let script = format!(
         "({feed}) 2>/dev/null | (ulimit -d {}; exec \"$0\" {words})",
@@ -26,7 +26,7 @@ fn run_capped(feed: &str, command: &str, mebibytes: usize) -> (Option<i32>, Stri
 }
 
 #[track_caller]
-fn assert_refused_capped(feed: &str, command: &str, mebibytes: usize, words: &str) {
+pub fn assert_refused_capped(feed: &str, command: &str, mebibytes: usize, words: &str) {
     let (code, message) = run_capped(feed, command, mebibytes);
     assert!(
         code == Some(2) && message.contains(words),
@@ -34,7 +34,7 @@ fn assert_refused_capped(feed: &str, command: &str, mebibytes: usize, words: &st
     );
 }
 
-fn endless(text: &str) -> String {
+pub fn endless(text: &str) -> String {
     format!("yes '{}' | tr -d '\\n'", text.repeat(100))
 }
 
