@@ -41,6 +41,11 @@ impl Form {
         ("matrices", Self::Matrices),
     ];
 
+    /// How many crossings of a side the size line leaves out: Rosalind counts the streets between.
+    pub fn uncounted(self) -> usize {
+        usize::from(self == Self::Rosalind)
+    }
+
     /// The two-table forms allow fewer, as their first table must be held until the second comes.
     pub fn most_crossings(self) -> usize {
         match self {

@@ -43,7 +43,9 @@ Rosalind's form (BA5B), and its two tables alone, are read as well.
 Prints the total, then each crossing of the route as ROW COL, counted from 0.
 Of all best routes it takes the one that goes east first.",
             options: &[TOTAL, MOVES, DRAW, FORMAT],
-            example: r"$ printf '2 3\n0,0 0,1 0,2\n2,0 9,4 5,3\n' | manhattan",
+            example: r"$ printf '2 3\n0,0 0,1 0,2\n2,0 9,4 5,3\n' | manhattan --moves
+13
+ESE",
             role: Role::Tool,
             run: solve,
         },
@@ -56,7 +58,7 @@ Accepts every best route, as crossings or as moves, with or without its total.
 Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.
 Without ANS the best total is computed from IN.",
             options: &[TOTAL_ALONE, FORMAT, TIME_LIMIT, KATTIS],
-            example: "$ manhattan check city.in student.out city.out",
+            example: "$ manhattan check city.in student.out city.out\nwrong illegal 0 3: step 3 leaves the city",
             role: Role::Checker,
             run: check,
         },

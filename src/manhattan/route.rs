@@ -20,8 +20,8 @@ impl Step {
 }
 
 /// The crossings that `steps` visit from the north-west corner, both ends included.
-pub fn positions(steps: &[Step]) -> impl Iterator<Item = (usize, usize)> {
-    let later = steps.iter().scan((0, 0), |at, step| {
+pub fn positions(steps: impl IntoIterator<Item = Step>) -> impl Iterator<Item = (usize, usize)> {
+    let later = steps.into_iter().scan((0, 0), |at, step| {
         *at = step.after(*at);
         Some(*at)
     });
@@ -50,7 +50,7 @@ pub struct Route {
 
 impl Route {
     pub(super) fn new(city: &Grid<Crossing>, total: i64, steps: &[Step]) -> Self {
-        let positions: Vec<_> = positions(steps).collect();
+        let positions: Vec<_> = positions(steps.iter().copied()).collect();
         let crossings = positions.iter().map(|&at| city[at]).collect();
         Self {
             total,

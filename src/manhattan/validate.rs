@@ -17,7 +17,7 @@ pub fn city(text: &mut Strict, form: Option<Form>) -> Result<()> {
     if form == Form::Matrices {
         return matrices(text);
     }
-    let fewer = usize::from(form == Form::Rosalind);
+    let fewer = form.uncounted();
     let mut side = |after| {
         let side = text.number(1 - fewer as i64..=(LONGEST_SIDE - fewer) as i64)?;
         text.expect(after).map(|()| side as usize + fewer)

@@ -76,14 +76,10 @@ fn step_of(letter: char) -> Option<Step> {
 
 /// A word of moves is no title, not even with a typing mistake: `EESXS`.
 fn is_heading(line: &str) -> bool {
-    let letters = || {
-        text::fields(line)
-            .flat_map(str::chars)
-            .filter(|c| c.is_alphabetic())
-    };
-    let strays = letters().filter(|&c| step_of(c).is_none()).count();
-    is_title(line)
-        && strays > usize::from(!letters().any(char::is_lowercase) && letters().count() > 2)
+    let letters = text::fields(line)
+        .flat_map(str::chars)
+        .filter(|c| c.is_alphabetic());
+    is_title(line) && letters.filter(|&c| step_of(c).is_none()).count() > 1
 }
 
 impl Tokens {

@@ -5,8 +5,9 @@ use crate::manhattan::route::{Step, positions};
 
 #[derive(Default)]
 pub struct Walk {
-    /// The steps before the first fault.
-    steps: Vec<Step>,
+    /// The steps before the first fault, a bit each: 1 for south.
+    bits: Vec<u8>,
+    steps: usize,
     /// Where they lead, once the walk has started.
     end: Option<(usize, usize)>,
     /// The first crossing that no step leads to.
@@ -20,7 +21,14 @@ pub struct Walk {
 impl Walk {
     pub fn take(&mut self, step: Step) {
         self.end = Some(step.after(self.end.unwrap_or_default()));
-        self.steps.push(step);
+        self.bits.resize(self.steps / 8 + 1, 0);
+        self.bits[self.steps / 8] |= u8::from(step == Step::South) << (self.steps % 8);
+        self.steps += 1;
+    }
+
+    fn step(&self, nth: usize) -> Option<Step> {
+        let is_south = self.bits.get(nth / 8)? >> (nth % 8) & 1 == 1;
+        (nth < self.steps).then_some(if is_south { Step::South } else { Step::East })
     }
 
     /// Goes on to the crossing at `row`, `col`.
@@ -43,7 +51,7 @@ impl Walk {
 
     /// Scores the steps that end among `pairs`, which follow the first `seen` crossings of the city.
     pub fn score_among(&mut self, cols: usize, seen: usize, pairs: &[Pair]) {
-        while let Some(&step) = self.steps.get(self.scored) {
+        while let Some(step) = self.step(self.scored) {
             let (row, col) = step.after(self.scored_end);
             let index = row.saturating_mul(cols).saturating_add(col);
             let nth = (col < cols).then(|| index - seen);
@@ -58,7 +66,7 @@ impl Walk {
     /// The attractions along the walk, or its first fault in a city of `size`.
     pub fn score(&self, size: Size) -> Result<i64, String> {
         let corner = (size.rows - 1, size.cols - 1);
-        let outside = positions(&self.steps)
+        let outside = positions((0..).map_while(|nth| self.step(nth)))
             .enumerate()
             .find(|(_, at)| at.0 > corner.0 || at.1 > corner.1);
         if let Some((step, (row, col))) = outside {
@@ -70,7 +78,7 @@ impl Walk {
             }
             (Some((row, col)), _, from) => Err(format!(
                 "illegal {row} {col}: step {}, from {} {}, is not one street east or south",
-                self.steps.len() + 1,
+                self.steps + 1,
                 from.0,
                 from.1
             )),

@@ -1,15 +1,14 @@
 //! The default form: rows of `north,west` pairs, which go to the visitor as they are.
 
-use super::{City, Reader, Result, Visitor};
+use super::{City, Reader, Result, Visitor, faults};
 use crate::manhattan::city::{Form, Pair, Size};
-use crate::text::Error;
 
 /// Reads a city of `cols` columns to the end of the input. `rows` is what its size line says.
 pub fn read(mut reader: Reader, cols: usize, rows: Option<usize>, visit: Visitor) -> Result<City> {
+    reader.numbers_expected = rows.map(|rows| 2 * rows * cols);
     if reader.backlog.len() == 0 {
         // The visitor allocates for a whole row, which a size line alone must not cause.
-        let first = reader.hold(2 * cols, 1)?;
-        reader.require(&first, 2 * cols, 0, "")?;
+        faults::refuse_misfit(&reader.hold(2 * cols, 1)?, 2 * cols)?;
     }
     let held_rows = reader.backlog.len() / (2 * cols);
     let mut border = Border {
@@ -27,14 +26,14 @@ pub fn read(mut reader: Reader, cols: usize, rows: Option<usize>, visit: Visitor
     let most_rows = rows.unwrap_or(Form::Crossings.most_rows(cols) + 1);
     let mut table = reader.stream(2 * cols, most_rows.saturating_sub(held_rows), take)?;
     table.rows += held_rows;
-    let whole = format!("the {most_rows} rows that the size line asks for");
-    reader.require(&table, 2 * cols, rows.unwrap_or(0), &whole)?;
-    let size = Form::Crossings
-        .admits(Size {
+    reader.require(&table, 2 * cols, rows.unwrap_or(0), "the city")?;
+    let size = reader.admit(
+        Form::Crossings,
+        Size {
             rows: table.rows,
             cols,
-        })
-        .map_err(|limit| Error::at(reader.place(), limit))?;
+        },
+    )?;
     if !reader.at_end()? {
         return Err(match rows {
             Some(rows) => {

@@ -52,7 +52,7 @@ impl Map {
             .max();
         let street = longest_weight.unwrap_or(0) + 4;
 
-        let route: HashSet<_> = positions(steps).collect();
+        let route: HashSet<_> = positions(steps.iter().copied()).collect();
         // A route only moves on, so it takes the street between two neighbours that it visits.
         let takes = |from, to| route.contains(&from) && route.contains(&to);
         let line = |piece: &dyn Fn(usize) -> String| {

@@ -7,10 +7,13 @@ mod backlog;
 mod crossings;
 mod draw;
 mod faults;
+mod header;
+mod preamble;
 mod reader;
 mod shape;
 mod two_tables;
 mod write;
+mod zipper;
 
 pub use draw::Map;
 pub use write::{NumberWriter, write_moves, write_positions};

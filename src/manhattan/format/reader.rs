@@ -2,8 +2,9 @@
 
 use super::Result;
 use super::backlog::Backlog;
-use super::faults::{self, numbers};
+use super::faults::{self, counted};
 use crate::cli::Failure;
+use crate::manhattan::city::{Form, Size};
 use crate::text::numbers::{Misfit, Table, Tables};
 use crate::text::{self, Error, Input, Place};
 use crate::watch::Watch;
@@ -13,6 +14,8 @@ pub struct Reader<'a> {
     /// The numbers of the city that were read but not yet visited.
     pub backlog: Backlog,
     watch: &'a Watch,
+    /// For the progress line.
+    pub numbers_expected: Option<usize>,
     numbers_read: usize,
 }
 
@@ -22,6 +25,7 @@ impl<'a> Reader<'a> {
             tables: Tables::new(input)?,
             backlog: Backlog::default(),
             watch,
+            numbers_expected: None,
             numbers_read: 0,
         })
     }
@@ -36,8 +40,13 @@ impl<'a> Reader<'a> {
         let table = self.tables.read(width, most_rows, |piece: &[i32]| {
             take(piece);
             self.numbers_read += piece.len();
-            self.watch
-                .report(|| format!("read {} streets", self.numbers_read));
+            self.watch.report(|| match self.numbers_expected {
+                Some(all) => format!(
+                    "read {}% of the city",
+                    self.numbers_read / all.div_ceil(100)
+                ),
+                None => format!("read {}", counted(self.numbers_read, "number")),
+            });
             self.watch
                 .check()
                 .map_err(|_| Failure::Input("the time limit ran out".into()))
@@ -56,26 +65,24 @@ impl<'a> Reader<'a> {
         table
     }
 
-    /// Refuses a `table` that ended in a misfit, or before it had the `wanted` rows of `width`
-    /// numbers. `whole` names the rows that the city needs, as in `3 rows of crossings`.
-    pub fn require(
-        &mut self,
-        table: &Table,
-        width: usize,
-        wanted: usize,
-        whole: &str,
-    ) -> Result<()> {
-        if let Some((place, misfit)) = &table.misfit {
-            return Err(faults::misfit(*place, misfit, width).into());
-        }
-        if table.rows < wanted {
-            let missing = wanted - table.rows;
-            let error = self.unexpected(&format!("a row of {}", numbers(width)));
-            return Err(error
-                .with_advice(format!("of {whole}, {missing} must still come"))
+    /// Refuses a `table` that ended in a misfit, or before `whole` had its `rows` rows of `width`
+    /// numbers.
+    pub fn require(&mut self, table: &Table, width: usize, rows: usize, whole: &str) -> Result<()> {
+        faults::refuse_misfit(table, width)?;
+        if table.rows < rows {
+            let (row, numbers) = (table.rows + 1, counted(width, "number"));
+            return Err(self
+                .unexpected(&format!("{numbers} for row {row} of {rows} in {whole}"))
                 .into());
         }
         Ok(())
+    }
+
+    /// Refuses a city that has grown past a limit.
+    pub fn admit(&self, form: Form, size: Size) -> Result<Size> {
+        Ok(form
+            .admits(size)
+            .map_err(|limit| Error::at(self.place(), limit))?)
     }
 
     pub fn place(&self) -> Place {

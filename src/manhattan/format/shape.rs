@@ -13,11 +13,13 @@
 //!
 //! Whatever was read of the city itself stays in the reader's backlog.
 
-use super::faults::{self, EXAMPLE, numbers};
+use super::faults::{self, EXAMPLE, counted};
+use super::header::Header;
+use super::preamble::Line;
 use super::{Reader, Result};
 use crate::manhattan::city::{Form, LONGEST_SIDE, Size};
 use crate::text::numbers::Misfit;
-use crate::text::{self, Error, Place, is_blank, is_separator, is_title};
+use crate::text::{Error, Place};
 
 pub enum Shape {
     Crossings {
@@ -32,64 +34,40 @@ pub enum Shape {
     },
 }
 
-/// A line of numbers, before it is read.
-struct Line {
-    place: Place,
-    /// The numbers in its first 64 KiB.
-    fields: usize,
-    /// Whether it is written as `north,west north,west`.
-    paired: bool,
-    /// A title above it that holds mostly numbers, and as many fields as this line.
-    twin_title: Option<Place>,
-}
-
-/// A first line of two numbers: a size, or a row of a narrow city.
-struct Header {
-    place: Place,
-    numbers: [i32; 2],
-    paired: bool,
-}
-
 pub fn recognise(reader: &mut Reader, form: Option<Form>) -> Result<Shape> {
-    let first = next_line(reader)?;
-    if first.fields != 2 || form == Some(Form::Matrices) {
+    let first = Line::next(reader)?;
+    if first.fields() != 2 || form == Some(Form::Matrices) {
         return without_size(reader, &first, form);
     }
-    hold_row(reader, 2)?;
-    let mut two = Vec::new();
-    while reader.backlog.pop_into(&mut two) {}
-    let header = Header {
-        place: first.place,
-        numbers: [two[0], two[1]],
-        paired: first.paired,
-    };
-    let second = next_line(reader)?;
+    let header = Header::read(reader, &first)?;
+    let second = Line::next(reader)?;
     match form {
-        Some(Form::Crossings) if header.is_only_a_pair() => Ok(header.one_column(reader)),
-        Some(form) => header.sized(form),
-        None if reader.at_dash()? => header.sized(Form::Rosalind),
-        None if second.fields > 2 => wide(reader, &header),
-        None => narrow(reader, &header, &second),
+        Some(Form::Crossings) if !header.is_positive() => Ok(header.as_one_column(reader)),
+        Some(form) => header.as_size(form, 0),
+        None if reader.at_dash()? => header.as_size(Form::Rosalind, 0),
+        None if second.fields() > 2 => wide(reader, &header, &second),
+        None if second.fields() > 0 => narrow(reader, &header, &second),
+        None if header.is_lone_pair() => Ok(header.as_one_column(reader)),
+        None => header.as_size(Form::Crossings, 0),
     }
 }
 
 /// The first line is the first row.
 fn without_size(reader: &mut Reader, first: &Line, form: Option<Form>) -> Result<Shape> {
-    let form = form.unwrap_or(if first.paired {
+    let form = form.unwrap_or(if first.is_paired() {
         Form::Crossings
     } else {
         Form::Matrices
     });
-    let width = hold_row(
-        reader,
-        if form == Form::Crossings {
-            2 * LONGEST_SIDE
-        } else {
-            LONGEST_SIDE
-        },
-    )?;
-    let expected = |what| Error::expected(first.place, what, numbers(width));
-    let error = match (form, first.twin_title) {
+    let most = LONGEST_SIDE * if form == Form::Crossings { 2 } else { 1 };
+    let (width, end) = hold_row(reader, most)?;
+    let expected = |what| Error::expected(first.place, what, counted(width, "number"));
+    let error = match (form, first.doubtful_title) {
+        _ if width > most => Error::at(
+            end,
+            format!("the row is longer than the limit of {LONGEST_SIDE} crossings per side"),
+        ),
+        // In the other forms, a row that is skipped leaves the city a row short.
         (Form::Crossings, Some(title)) => Error::at(
             title,
             "this line could be a title or a row with a typing mistake",
@@ -101,7 +79,7 @@ fn without_size(reader: &mut Reader, first: &Line, form: Option<Form>) -> Result
                 rows: None,
             });
         }
-        (Form::Crossings, None) => expected("a size line or a row of north,west pairs"),
+        (Form::Crossings, None) => expected("a size line 'ROWS COLS' or a row of north,west pairs"),
         (Form::Rosalind, _) => expected("a size line 'n m'"),
         (Form::Matrices, _) if width >= 2 => {
             return Ok(Shape::Matrices {
@@ -115,199 +93,81 @@ fn without_size(reader: &mut Reader, first: &Line, form: Option<Form>) -> Result
 }
 
 /// The second line is too long for the first to be a row, so its length tells the form.
-fn wide(reader: &mut Reader, header: &Header) -> Result<Shape> {
+fn wide(reader: &mut Reader, header: &Header, second: &Line) -> Result<Shape> {
     let Size { cols, .. } = header.size(Form::Crossings)?;
-    let table = reader.hold(2 * cols, 1)?;
-    let (place, found) = match table.misfit {
-        None if table.rows == 0 => return Err(reader.unexpected("a row of numbers").into()),
-        None => return header.sized(Form::Crossings),
-        Some((_, Misfit::Short(width))) if width == cols + 1 => {
-            return header.sized(Form::Rosalind);
+    match hold_row(reader, 2 * cols)? {
+        (width, _) if width == 2 * cols => header.as_size(Form::Crossings, 1),
+        (width, end) if width == cols + 1 && second.is_paired() && width % 2 == 0 => {
+            let expected = format!("{cols} north,west pairs in this row");
+            let error = Error::expected(end, expected, width / 2);
+            Err(error
+                .with_advice("if this is Rosalind's form, say --format rosalind")
+                .into())
         }
-        Some((place, Misfit::Short(width))) => (place, Some(width)),
-        Some((place, _)) => (place, None),
-    };
-    let expected = format!(
-        "{} in this row ({cols} north,west pairs), or {} in Rosalind's form",
-        numbers(2 * cols),
-        cols + 1
-    );
-    let error = Error::expected(
-        place,
-        expected,
-        found.map_or("more".into(), |width| width.to_string()),
-    );
-    Err(if found == Some(cols) {
-        faults::single_table(error)
-    } else {
-        error
+        (width, _) if width == cols + 1 => header.as_size(Form::Rosalind, 1),
+        (width, end) => Err(faults::first_row(end, cols, width, width == cols).into()),
     }
-    .into())
 }
 
-/// The second line has at most two numbers, so the first may be a row as well as a size.
+/// The second line has one or two numbers, so the first may be a row as well as a size.
 fn narrow(reader: &mut Reader, header: &Header, second: &Line) -> Result<Shape> {
-    // Rows of one table are written alike.
-    let is_size = second.paired && !header.paired;
-    let most_rows = if is_size {
-        header.size(Form::Crossings)?.rows
-    } else {
-        LONGEST_SIDE
+    let [_, side] = header.numbers;
+    if side == 1 && second.is_paired() && !header.is_paired {
+        // Plainly a size above pairs: if it is past the limit, there is no need to read on.
+        header.size(Form::Crossings)?;
+    }
+    let width = second.fields();
+    let table = reader.hold(width, LONGEST_SIDE + 1)?;
+    let rows = table.rows;
+    reader.admit(Form::Crossings, Size { rows, cols: 1 })?;
+    let after = match table.misfit {
+        Some((_, Misfit::Short(_))) => After::NarrowerRow,
+        Some(_) => After::LongerRow,
+        None if reader.at_dash()? => After::Dash,
+        None => After::Other,
     };
-    let width = second.fields.max(1);
-    let table = reader.hold(width, most_rows)?;
-    let fits = |size: Size| size.rows == table.rows && 2 * size.cols == width;
-    match table.misfit {
-        Some((_, Misfit::Short(_))) if !is_size => Ok(header.two_columns(reader, 1)),
-        Some((place, misfit)) => Err(faults::misfit(place, &misfit, width).into()),
-        None if reader.at_dash()? => header.sized_like(Form::Rosalind, reader, width, table.rows),
-        None if width == 1 && table.rows == 2 => Ok(header.two_columns(reader, 2)),
-        None if header.size(Form::Crossings).is_ok_and(fits) => header.sized(Form::Crossings),
-        None if header.is_only_a_pair() && (width == 2 || table.rows == 0) => {
-            Ok(header.one_column(reader))
+    match (width, side, after) {
+        (2, _, After::NarrowerRow) => Ok(header.as_two_columns(reader, 1)),
+        (1, _, After::Other) if rows == 2 => Ok(header.as_two_columns(reader, 2)),
+        (1, 0, After::Dash) | (2, 1, After::Dash) => header.as_size(Form::Rosalind, rows),
+        _ if rows == 0 => Err(reader.unexpected("a row of numbers").into()),
+        (2, _, _) if side == 1 || header.is_lone_pair() => {
+            faults::refuse_misfit(&table, width)?;
+            match header.is_lone_pair() {
+                true => Ok(header.as_one_column(reader)),
+                false => header.as_size(Form::Crossings, rows),
+            }
         }
-        None => header.sized_like(Form::Crossings, reader, width, table.rows),
+        _ => {
+            let cols = header.size(Form::Crossings)?.cols;
+            let error =
+                faults::first_row(second.place, cols, width, width == 2 && reader.at_end()?);
+            let line = header.place.line;
+            let advice = format!("if line {line} is a row and no size, say --format matrices");
+            Err(error.with_advice(advice).into())
+        }
     }
 }
 
-impl Header {
-    fn size(&self, form: Form) -> text::Result<Size> {
-        // Rosalind counts streets, of which a side has one fewer than crossings.
-        let extra = i64::from(form == Form::Rosalind);
-        let sides = self
-            .numbers
-            .map(|side| usize::try_from(i64::from(side) + extra));
-        let [Ok(rows @ 1..), Ok(cols @ 1..)] = sides else {
-            let [rows, cols] = self.numbers;
-            let expected = format!("a size of at least {0} by {0}", 1 - extra);
-            return Err(Error::expected(
-                self.place,
-                expected,
-                format!("{rows} by {cols}"),
-            ));
-        };
-        form.admits(Size { rows, cols })
-            .map_err(|limit| Error::at(self.place, limit))
-    }
-
-    fn sized(&self, form: Form) -> Result<Shape> {
-        let size = self.size(form)?;
-        Ok(match form {
-            Form::Rosalind => Shape::Rosalind(size),
-            _ => Shape::Crossings {
-                cols: size.cols,
-                rows: Some(size.rows),
-            },
-        })
-    }
-
-    /// Like [`Self::sized`], if the `rows` rows of `width` numbers that were read agree.
-    fn sized_like(
-        &self,
-        form: Form,
-        reader: &mut Reader,
-        width: usize,
-        rows: usize,
-    ) -> Result<Shape> {
-        let size = self.size(form)?;
-        let (wanted_rows, wanted_width) = match form {
-            Form::Rosalind => (size.rows - 1, size.cols),
-            _ => (size.rows, 2 * size.cols),
-        };
-        if rows == 0 || (width == wanted_width && rows <= wanted_rows) {
-            return self.sized(form);
-        }
-        let error = Error::at(
-            self.place,
-            format!(
-                "this size asks for {wanted_rows} rows of {}, but {rows} of {width} follow, up to line {}",
-                numbers(wanted_width),
-                reader.place().line - 1,
-            ),
-        );
-        Err(if form == Form::Crossings && width == 2 && size.cols > 1 {
-            faults::single_table(error)
-        } else {
-            error
-        }
-        .into())
-    }
-
-    /// Whether this is written as a pair and cannot be a size, like `0,0`.
-    fn is_only_a_pair(&self) -> bool {
-        self.paired && self.numbers.iter().any(|&number| number <= 0)
-    }
-
-    fn one_column(&self, reader: &mut Reader) -> Shape {
-        reader.backlog.push_front(&self.numbers);
-        Shape::Crossings {
-            cols: 1,
-            rows: None,
-        }
-    }
-
-    fn two_columns(&self, reader: &mut Reader, held_east: usize) -> Shape {
-        reader.backlog.push_front(&self.numbers);
-        Shape::Matrices { cols: 2, held_east }
-    }
+/// What follows the first table of a narrow city.
+enum After {
+    NarrowerRow,
+    LongerRow,
+    Dash,
+    Other,
 }
 
-/// Skips titles, and looks at the line after them.
-fn next_line(reader: &mut Reader) -> Result<Line> {
-    let mut title = None;
-    let line = loop {
-        match reader.tables.preview()? {
-            Some(line) if is_title(&line) => title = Some((reader.place(), line)),
-            line => break line.unwrap_or_default(),
-        }
-        reader.tables.skip_line()?;
-    };
-    let fields = text::fields(&line).count();
-    let is_twin = |title: &str| {
-        let numbers = text::fields(title).filter(|field| field.parse::<i64>().is_ok());
-        text::fields(title).count() == fields && 2 * numbers.count() > fields
-    };
-    Ok(Line {
-        place: reader.place(),
-        fields,
-        paired: is_paired(&line),
-        twin_title: title
-            .filter(|(_, title)| is_twin(title))
-            .map(|(place, _)| place),
-    })
-}
-
-/// Whether a comma stands inside each pair of fields, and something else between the pairs.
-fn is_paired(line: &str) -> bool {
-    let data = line
-        .split('#')
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(is_separator);
-    let mut gaps = data
-        .split(|c| !is_separator(c))
-        .filter(|gap| !gap.is_empty())
-        .peekable();
-    gaps.peek().is_some()
-        && gaps
-            .enumerate()
-            .all(|(nth, gap)| (gap.trim_matches(is_blank) == ",") == (nth % 2 == 0))
-}
-
-/// Adds one row of up to `most` numbers to the backlog, and counts them.
-fn hold_row(reader: &mut Reader, most: usize) -> Result<usize> {
+/// Adds one row to the backlog. Gives its width, or more than `most`, and a place in it.
+fn hold_row(reader: &mut Reader, most: usize) -> Result<(usize, Place)> {
+    let start = reader.place();
     let table = reader.hold(most, 1)?;
     match table.misfit {
         None if table.rows == 0 => Err(reader
-            .unexpected("a size line 'ROWS COLS' or a row of weights")
+            .unexpected("a row of numbers")
             .with_advice(EXAMPLE)
             .into()),
-        None => Ok(most),
-        Some((_, Misfit::Short(width))) => Ok(width),
-        Some((place, _)) => Err(Error::at(
-            place,
-            format!("the row is longer than the limit of {LONGEST_SIDE} crossings per side"),
-        )
-        .into()),
+        None => Ok((most, start)),
+        Some((end, Misfit::Short(width))) => Ok((width, end)),
+        Some((place, _)) => Ok((usize::MAX, place)),
     }
 }

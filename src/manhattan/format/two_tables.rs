@@ -10,22 +10,19 @@
 //! The first table waits in the backlog, and the second is zipped with it as it arrives.
 
 use super::backlog::Backlog;
-use super::faults::{self, numbers};
+use super::faults::{self, counted};
+use super::zipper::Zipper;
 use super::{City, Reader, Result, Visitor};
-use crate::manhattan::city::{Form, Pair, Size};
+use crate::manhattan::city::{Form, Size};
+use crate::text;
 use crate::text::numbers::Misfit;
-use crate::text::{self, Error};
 
 pub fn read_rosalind(mut reader: Reader, size: Size, visit: Visitor) -> Result<City> {
-    let wanted = size.rows - 1;
-    let missing = wanted - reader.backlog.len() / size.cols;
-    let table = reader.hold(size.cols, missing)?;
-    reader.require(
-        &table,
-        size.cols,
-        missing,
-        &format!("the {wanted} rows of southward streets"),
-    )?;
+    reader.numbers_expected = Some(2 * size.rows * size.cols);
+    let (rows, held_rows) = (size.rows - 1, reader.backlog.len() / size.cols);
+    let mut table = reader.hold(size.cols, rows - held_rows)?;
+    table.rows += held_rows;
+    reader.require(&table, size.cols, rows, "the table of southward streets")?;
     if !reader.at_dash()? {
         return Err(reader
             .unexpected("a line '-' between the two tables")
@@ -55,9 +52,7 @@ pub fn read_matrices(
     };
     let east = reader.backlog.split_off_last(held_east);
     let rows = reader.backlog.len() / cols + 1;
-    let size = Form::Matrices
-        .admits(Size { rows, cols })
-        .map_err(|limit| Error::at(reader.place(), limit))?;
+    let size = reader.admit(Form::Matrices, Size { rows, cols })?;
     read_eastward(&mut reader, size, east, visit)?;
     finish(reader, size)
 }
@@ -76,12 +71,10 @@ fn hold_southward(reader: &mut Reader, cols: usize) -> Result<usize> {
                 rows: table.rows + 1,
                 cols,
             };
-            Form::Matrices
-                .admits(size)
-                .map_err(|limit| Error::at(reader.place(), limit))?;
+            reader.admit(Form::Matrices, size)?;
             let error = reader.unexpected(&format!(
                 "a second table, with rows of {}",
-                numbers(cols - 1)
+                counted(cols - 1, "number")
             ));
             if reader.at_end()? {
                 faults::single_table(error)
@@ -106,21 +99,16 @@ fn read_eastward(reader: &mut Reader, size: Size, mut held: Backlog, visit: Visi
     let width = size.cols - 1;
     if size.rows == 1 {
         // The visitor allocates for a whole row, which a size line alone must not cause.
-        let table = reader.hold(width, 1)?;
-        reader.require(&table, width, 1, "the 1 row of eastward streets")?;
+        faults::refuse_misfit(&reader.hold(width, 1)?, width)?;
         held = std::mem::take(&mut reader.backlog);
     }
-    let missing = size.rows - held.len() / width;
+    let held_rows = held.len() / width;
     let mut zipper = Zipper::new(size.cols, southward);
     let mut take = |eastward: &[i32]| visit(size.cols, zipper.zip(eastward));
     held.drain(&mut take);
-    let table = reader.stream(width, missing, take)?;
-    reader.require(
-        &table,
-        width,
-        missing,
-        &format!("the {} rows of eastward streets", size.rows),
-    )
+    let mut table = reader.stream(width, size.rows - held_rows, take)?;
+    table.rows += held_rows;
+    reader.require(&table, width, size.rows, "the table of eastward streets")
 }
 
 /// A city of one column has no eastward streets.
@@ -159,62 +147,4 @@ fn finish(mut reader: Reader, size: Size) -> Result<City> {
 fn is_output_heading(line: &str) -> bool {
     let is_output = |word: &str| word.trim_end_matches(':').eq_ignore_ascii_case("output");
     line.starts_with(char::is_alphabetic) && text::fields(line).any(is_output)
-}
-
-/// Pairs each eastward street with the southward street that ends at the same crossing.
-struct Zipper {
-    cols: usize,
-    /// The column of the next crossing.
-    col: usize,
-    /// The crossings still to come in the top row, which have no street to the north.
-    top_row: usize,
-    southward: Backlog,
-    /// The north weights of the next crossings.
-    norths: Vec<i32>,
-    pairs: Vec<Pair>,
-}
-
-impl Zipper {
-    fn new(cols: usize, southward: Backlog) -> Self {
-        Self {
-            cols,
-            col: 0,
-            top_row: cols,
-            southward,
-            norths: Vec::new(),
-            pairs: Vec::new(),
-        }
-    }
-
-    /// The crossings up to the one at which the last of `eastward` ends.
-    fn zip(&mut self, mut eastward: &[i32]) -> &[Pair] {
-        // Each row has one crossing more than it has streets.
-        self.unpack(2 * eastward.len());
-        self.pairs.clear();
-        while !eastward.is_empty() {
-            if self.col == 0 {
-                self.pairs.push([self.norths[self.pairs.len()], 0]);
-                self.col = 1;
-            }
-            let run;
-            (run, eastward) = eastward.split_at(eastward.len().min(self.cols - self.col));
-            let norths = &self.norths[self.pairs.len()..];
-            self.pairs
-                .extend(norths.iter().zip(run).map(|(&north, &west)| [north, west]));
-            self.col += run.len();
-            if self.col == self.cols {
-                self.col = 0;
-            }
-        }
-        self.norths.drain(..self.pairs.len());
-        &self.pairs
-    }
-
-    /// Makes `count` north weights ready, or all that are left.
-    fn unpack(&mut self, count: usize) {
-        let zeros = self.top_row.min(count.saturating_sub(self.norths.len()));
-        self.norths.resize(self.norths.len() + zeros, 0);
-        self.top_row -= zeros;
-        while self.norths.len() < count && self.southward.pop_into(&mut self.norths) {}
-    }
 }

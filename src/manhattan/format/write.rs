@@ -7,7 +7,7 @@ use crate::manhattan::route::{Step, positions};
 /// Each crossing as `ROW COL` on a line of its own.
 pub fn write_positions(out: &mut impl Write, steps: &[Step]) -> io::Result<()> {
     let mut writer = NumberWriter::new(out);
-    for (row, col) in positions(steps) {
+    for (row, col) in positions(steps.iter().copied()) {
         writer.write(row as i32, b' ')?;
         writer.write(col as i32, b'\n')?;
     }

@@ -1,5 +1,10 @@
 //! The `manhattan` program.
 
 mod answers;
+mod drawing;
 mod grading;
+mod large;
+#[cfg(target_os = "linux")]
+mod limits;
 mod oracle;
+mod reading;
