@@ -4,7 +4,7 @@ use super::{City, Reader, Result, Visitor, faults};
 use crate::manhattan::city::{Form, Pair, Size};
 
 /// Reads a city of `cols` columns to the end of the input. `rows` is what its size line says.
-pub fn read(mut reader: Reader, cols: usize, rows: Option<usize>, visit: Visitor) -> Result<City> {
+pub fn read(reader: &mut Reader, cols: usize, rows: Option<usize>, visit: Visitor) -> Result<City> {
     reader.numbers_expected = rows.map(|rows| 2 * rows * cols);
     if reader.backlog.len() == 0 {
         // The visitor allocates for a whole row, which a size line alone must not cause.

@@ -20,7 +20,7 @@ pub use write::{NumberWriter, write_moves, write_positions};
 
 use super::city::{Form, Pair, Size};
 use crate::cli::Failure;
-use crate::text::Input;
+use crate::text::{Input, Place};
 use crate::watch::Watch;
 use reader::Reader;
 use shape::Shape;
@@ -49,7 +49,18 @@ pub fn read(input: Input, options: Options, watch: &Watch, visit: Visitor) -> Re
     if options.second_thread {
         reader.tables.allow_second_thread();
     }
-    match shape::recognise(&mut reader, options.form)? {
+    read_city(&mut reader, options.form, visit).map_err(|failure| {
+        match (failure, reader.doubtful_title) {
+            (Failure::Input(cause), Some(Place { line, .. })) => Failure::Input(format!(
+                "{cause}; line {line} has a word, so it was skipped as a title"
+            )),
+            (failure, _) => failure,
+        }
+    })
+}
+
+fn read_city(reader: &mut Reader, form: Option<Form>, visit: Visitor) -> Result<City> {
+    match shape::recognise(reader, form)? {
         Shape::Crossings { cols, rows } => crossings::read(reader, cols, rows, visit),
         Shape::Rosalind(size) => two_tables::read_rosalind(reader, size, visit),
         Shape::Matrices { cols, held_east } => {

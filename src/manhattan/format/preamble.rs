@@ -8,8 +8,6 @@ use crate::text::{self, Place, is_blank, is_separator, is_title};
 pub struct Line {
     pub place: Place,
     pub text: String,
-    /// The title just above, if it may as well be a row like this one with a typing mistake.
-    pub doubtful_title: Option<Place>,
 }
 
 impl Line {
@@ -23,11 +21,12 @@ impl Line {
             }
             reader.tables.skip_line()?;
         };
-        let doubtful_title = title.filter(|(_, title)| is_mostly_a_row(title, &text));
+        if let Some((place, _)) = title.filter(|(_, title)| is_mostly_a_row(title, &text)) {
+            reader.doubtful_title = Some(place);
+        }
         Ok(Self {
             place: reader.place(),
             text,
-            doubtful_title: doubtful_title.map(|(place, _)| place),
         })
     }
 
@@ -35,27 +34,28 @@ impl Line {
         text::fields(&self.text).count()
     }
 
-    /// Whether it is written as `north,west north,west`: with a comma inside each pair, and something
-    /// else between the pairs.
+    /// Whether it is written as `north,west north,west`: with a comma or a semicolon inside each pair,
+    /// and something else between the pairs.
     pub fn is_paired(&self) -> bool {
         let data = self.text.split('#').next().unwrap_or_default();
         let gaps = data
             .trim_end_matches(is_separator)
             .split(|c| !is_separator(c));
-        let commas = gaps
+        let mut gaps = gaps
             .filter(|gap| !gap.is_empty())
-            .map(|gap| gap.trim_matches(is_blank) == ",");
-        self.fields() > 1
-            && commas
-                .enumerate()
-                .all(|(nth, comma)| comma == (nth % 2 == 0))
+            .map(|gap| gap.trim_matches(is_blank));
+        let Some(inside @ ("," | ";")) = gaps.next() else {
+            return false;
+        };
+        gaps.enumerate()
+            .all(|(nth, gap)| (gap == inside) == (nth % 2 == 1))
     }
 }
 
+/// Whether `title` has three quarters of the numbers that would make it a `row`.
 fn is_mostly_a_row(title: &str, row: &str) -> bool {
-    let width = text::fields(row).count();
-    let numbers = text::fields(title).filter(|field| field.parse::<i64>().is_ok());
-    // Of a very long line only the start is seen, so there the counts differ by chance.
-    let is_as_wide = text::fields(title).count() == width || width > 1000;
-    is_as_wide && 2 * numbers.count() > width
+    let numbers = text::fields(title)
+        .filter(|field| field.parse::<i64>().is_ok())
+        .count();
+    numbers >= 3 && 4 * numbers >= 3 * text::fields(row).count()
 }

@@ -14,6 +14,8 @@ pub struct Reader<'a> {
     /// The numbers of the city that were read but not yet visited.
     pub backlog: Backlog,
     watch: &'a Watch,
+    /// A title that may as well be a row with a typing mistake.
+    pub doubtful_title: Option<Place>,
     /// For the progress line.
     pub numbers_expected: Option<usize>,
     numbers_read: usize,
@@ -25,6 +27,7 @@ impl<'a> Reader<'a> {
             tables: Tables::new(input)?,
             backlog: Backlog::default(),
             watch,
+            doubtful_title: None,
             numbers_expected: None,
             numbers_read: 0,
         })

@@ -62,13 +62,16 @@ fn without_size(reader: &mut Reader, first: &Line, form: Option<Form>) -> Result
     let most = LONGEST_SIDE * if form == Form::Crossings { 2 } else { 1 };
     let (width, end) = hold_row(reader, most)?;
     let expected = |what| Error::expected(first.place, what, counted(width, "number"));
-    let error = match (form, first.doubtful_title) {
+    let error = match (
+        form,
+        reader.doubtful_title.take_if(|_| form == Form::Crossings),
+    ) {
         _ if width > most => Error::at(
             end,
             format!("the row is longer than the limit of {LONGEST_SIDE} crossings per side"),
         ),
         // In the other forms, a row that is skipped leaves the city a row short.
-        (Form::Crossings, Some(title)) => Error::at(
+        (_, Some(title)) => Error::at(
             title,
             "this line could be a title or a row with a typing mistake",
         )

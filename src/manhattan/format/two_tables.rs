@@ -17,7 +17,7 @@ use crate::manhattan::city::{Form, Size};
 use crate::text;
 use crate::text::numbers::Misfit;
 
-pub fn read_rosalind(mut reader: Reader, size: Size, visit: Visitor) -> Result<City> {
+pub fn read_rosalind(reader: &mut Reader, size: Size, visit: Visitor) -> Result<City> {
     reader.numbers_expected = Some(2 * size.rows * size.cols);
     let (rows, held_rows) = (size.rows - 1, reader.backlog.len() / size.cols);
     let mut table = reader.hold(size.cols, rows - held_rows)?;
@@ -29,7 +29,7 @@ pub fn read_rosalind(mut reader: Reader, size: Size, visit: Visitor) -> Result<C
             .into());
     }
     reader.tables.skip_line()?;
-    read_eastward(&mut reader, size, Backlog::default(), visit)?;
+    read_eastward(reader, size, Backlog::default(), visit)?;
     match reader.tables.preview()? {
         Some(line) if is_output_heading(&line) => Ok(City {
             size,
@@ -41,19 +41,19 @@ pub fn read_rosalind(mut reader: Reader, size: Size, visit: Visitor) -> Result<C
 
 /// The last `held_east` numbers of the backlog already belong to the second table.
 pub fn read_matrices(
-    mut reader: Reader,
+    reader: &mut Reader,
     cols: usize,
     held_east: usize,
     visit: Visitor,
 ) -> Result<City> {
     let held_east = match held_east {
-        0 => hold_southward(&mut reader, cols)?,
+        0 => hold_southward(reader, cols)?,
         held => held,
     };
     let east = reader.backlog.split_off_last(held_east);
     let rows = reader.backlog.len() / cols + 1;
     let size = reader.admit(Form::Matrices, Size { rows, cols })?;
-    read_eastward(&mut reader, size, east, visit)?;
+    read_eastward(reader, size, east, visit)?;
     finish(reader, size)
 }
 
@@ -78,6 +78,7 @@ fn hold_southward(reader: &mut Reader, cols: usize) -> Result<usize> {
             ));
             if reader.at_end()? {
                 faults::single_table(error)
+                    .with_advice("if these are rows of crossings, put a size line above them")
             } else if reader.at_dash()? {
                 error
                     .with_advice("with a '-' between the tables, a size line 'n m' must come first")
@@ -122,7 +123,7 @@ fn visit_avenue(mut southward: Backlog, visit: Visitor) {
     })
 }
 
-fn finish(mut reader: Reader, size: Size) -> Result<City> {
+fn finish(reader: &mut Reader, size: Size) -> Result<City> {
     if reader.at_end()? {
         return Ok(City {
             size,
@@ -130,11 +131,8 @@ fn finish(mut reader: Reader, size: Size) -> Result<City> {
         });
     }
     let error = reader.unexpected("the end of the input after the table of eastward streets");
-    let is_table = reader.at_dash()?
-        || reader
-            .tables
-            .preview()?
-            .is_some_and(|line| !text::is_title(&line));
+    let line = reader.tables.preview()?.unwrap_or_default();
+    let is_table = line.starts_with(|c: char| c == '-' || c.is_ascii_digit());
     Err(if is_table {
         faults::diagonals(error)
     } else {

@@ -104,14 +104,20 @@ impl Source {
         Ok(())
     }
 
-    fn skip(&mut self, mark: &[u8]) -> io::Result<bool> {
-        for (offset, &byte) in mark.iter().enumerate() {
+    /// Whether `bytes` come next. It reads no further than the first one that differs.
+    pub fn starts_with(&mut self, bytes: &[u8]) -> io::Result<bool> {
+        for (offset, &byte) in bytes.iter().enumerate() {
             if self.peek(offset)? != Some(byte) {
                 return Ok(false);
             }
         }
-        self.consume(mark.len());
         Ok(true)
+    }
+
+    fn skip(&mut self, mark: &[u8]) -> io::Result<bool> {
+        let found = self.starts_with(mark)?;
+        self.consume(if found { mark.len() } else { 0 });
+        Ok(found)
     }
 
     fn decode_utf16(&mut self, unit: fn([u8; 2]) -> u16) {

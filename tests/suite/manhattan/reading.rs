@@ -153,6 +153,21 @@ fn a_wrong_field_is_named() {
                 (1, 1),
                 "a title or a row with a typing mistake",
             ),
+            (
+                "about 0,0 0,1\n2,0 9,4\n",
+                (1, 1),
+                "a title or a row with a typing mistake",
+            ),
+            (
+                "2 2\nNaN,0 0,1\n2,0 9,4\n",
+                (4, 1),
+                "line 2 has a word, so it was skipped",
+            ),
+            (
+                "#DIV/0!,0 0,1\n2,0 9,4\n",
+                (1, 1),
+                "the spreadsheet error '#DIV/0!'",
+            ),
             ("x 2\n0,0 0,1\n", (1, 1), "found 'x 2'"),
             ("0 2\n0,0 0,1\n", (1, 1), "at least 1 by 1, found 0 by 2"),
         ],
