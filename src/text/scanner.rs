@@ -103,6 +103,20 @@ impl Scanner {
         self.source.consume(length)
     }
 
+    /// Refuses what a spreadsheet saves for a broken formula, if that comes next in place of
+    /// `expected`. Taken for a comment, it would drop the rest of its row.
+    pub fn refuse_spreadsheet_error(&mut self, expected: &str) -> Result<()> {
+        for error in [
+            "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+        ] {
+            if self.source.starts_with(error.as_bytes())? {
+                let found = format!("the spreadsheet error '{error}'");
+                return Err(Error::expected(self.place, expected, found));
+            }
+        }
+        Ok(())
+    }
+
     /// The bytes themselves. Whoever takes some must [move the place](Self::move_place) past them.
     pub(super) fn source(&mut self) -> &mut Source {
         &mut self.source

@@ -81,7 +81,7 @@ fn skip(scanner: &mut Scanner, mut in_comment: bool) -> Result<usize> {
         match scanner.peek_char()? {
             Some(_) if in_comment => {}
             Some('#') => {
-                refuse_spreadsheet_error(scanner)?;
+                scanner.refuse_spreadsheet_error("a number")?;
                 in_comment = true;
             }
             Some(',' | ';') => commas += 1,
@@ -93,20 +93,6 @@ fn skip(scanner: &mut Scanner, mut in_comment: bool) -> Result<usize> {
     let cause =
         format!("the line goes past the limit of {LONGEST_GAP} characters without a number");
     Err(Error::at(scanner.place(), cause))
-}
-
-/// A failed formula starts with `#`. As a comment it would take the rest of its row with it.
-#[cold]
-fn refuse_spreadsheet_error(scanner: &mut Scanner) -> Result<()> {
-    for error in [
-        "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
-    ] {
-        if scanner.source().starts_with(error.as_bytes())? {
-            let found = format!("the spreadsheet error '{error}'");
-            return Err(Error::expected(scanner.place(), "a number", found));
-        }
-    }
-    Ok(())
 }
 
 /// The numbers of a short line that holds nothing but digits and separators, as a size line does.
