@@ -149,11 +149,16 @@ impl Marks {
     /// The fewest cells that put `digit` in every open triple, each as late as possible: their
     /// number, and the cells.
     fn place_late(&self, digit: Digit) -> Option<(i32, Mask)> {
+        if self.triples(digit.other()) != 0 {
+            return None;
+        }
+        // The triples whose last empty cell is their third, their second and their first.
+        let third = self.empty >> 2;
+        let (second, first) = (self.empty >> 1 & !third, !(self.empty >> 1 | third));
         let (mut triples, mut needed, mut cells) = (self.open_triples(digit), 0, 0);
         while triples != 0 {
-            let first = triples & triples.wrapping_neg();
-            let choices = [first << 2, first << 1, first];
-            let cell = choices.into_iter().find(|cell| self.empty & cell != 0)?;
+            let start = triples & triples.wrapping_neg();
+            let cell = (start & third) << 2 | (start & second) << 1 | start & first;
             (needed, cells) = (needed + 1, cells | cell);
             triples &= (cell << 1).wrapping_neg();
         }

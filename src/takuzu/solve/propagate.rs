@@ -3,7 +3,8 @@
 use std::mem::take;
 
 use super::Level;
-use super::state::{Reason, State};
+use super::marks::indices;
+use super::state::{Fact, Reason, State};
 use crate::takuzu::cell::{Digit, Line};
 
 impl State {
@@ -26,28 +27,25 @@ impl State {
     }
 
     fn avoid_triples(&mut self, line: Line) -> Result<(), Reason> {
-        let reason = Reason::Triple(line);
-        for digit in Digit::BOTH {
-            let marks = self.marks(line);
-            if marks.triples(digit) != 0 {
-                return Err(reason);
-            }
-            self.fill(
-                line,
-                marks.pairs(digit) | marks.gaps(digit),
-                digit.other(),
-                reason,
-            );
+        let (marks, reason) = (self.marks(line), Reason::Triple(line));
+        let [ones, zeros] = Digit::BOTH.map(|digit| marks.pairs(digit) | marks.gaps(digit));
+        if marks.triples(Digit::Zero) | marks.triples(Digit::One) != 0 {
+            return Err(reason);
+        }
+        for index in indices(zeros | ones) {
+            let digit = Digit::BOTH[(ones >> index & 1) as usize];
+            self.assign(Fact::new(line.at(index), digit), reason);
         }
         Ok(())
     }
 
     fn keep_balance(&mut self, line: Line, level: Level) -> Result<(), Reason> {
         let marks = self.marks(line);
-        // A digit that is not ahead can fill half of the empty cells, which is all it could need.
+        // A digit that is not ahead has enough left for every other empty cell, so it forces nothing.
         let ahead = Digit::BOTH[usize::from(marks.spare(Digit::One) < marks.spare(Digit::Zero))];
         let reason = Reason::Balance(line, ahead);
         let barred = match level {
+            _ if marks.spare(ahead) == marks.spare(ahead.other()) => 0,
             Level::Easy => marks.used_up(ahead),
             _ => marks.reserved(ahead).ok_or(reason)?,
         };

@@ -5,6 +5,9 @@
 
 use crate::takuzu::solve::state::{Fact, Reason, State};
 
+const FIRST_MOST: usize = 2000;
+const MORE_EACH_TIME: usize = 100;
+
 pub struct Clause {
     pub facts: Vec<Fact>,
     /// The number of decisions that its facts went back to. Fewer is more useful.
@@ -12,7 +15,9 @@ pub struct Clause {
 }
 
 pub struct Clauses {
-    pub all: Vec<Clause>,
+    all: Vec<Clause>,
+    /// The number at which they are next thinned out.
+    most: usize,
     /// For each fact, the clauses that watch it, each with a fact that may well satisfy it.
     watchers: Vec<Vec<(u32, Fact)>>,
     cols: usize,
@@ -22,9 +27,14 @@ impl Clauses {
     pub fn new(rows: usize, cols: usize) -> Self {
         Self {
             all: Vec::new(),
+            most: FIRST_MOST,
             watchers: vec![Vec::new(); 2 * rows * cols],
             cols,
         }
+    }
+
+    pub fn facts(&self, id: usize) -> &[Fact] {
+        &self.all[id].facts
     }
 
     /// Adds a clause of two or more facts.
@@ -72,8 +82,13 @@ impl Clauses {
         outcome
     }
 
-    /// Drops the less useful half, and all that `state` satisfies. No decision may be standing.
-    pub fn reduce(&mut self, state: &State) {
+    /// If there are many, drops the less useful half and all that `state` satisfies. No decision
+    /// may be standing.
+    pub fn tidy(&mut self, state: &State) {
+        if self.all.len() < self.most {
+            return;
+        }
+        self.most += MORE_EACH_TIME;
         let mut clauses = std::mem::take(&mut self.all);
         self.watchers.iter_mut().for_each(Vec::clear);
         let keep = clauses.len() / 2;

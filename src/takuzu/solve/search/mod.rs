@@ -2,63 +2,58 @@
 //!
 //! Decide a cell and propagate. On a contradiction, [learn] which few cells caused it, remember
 //! that as one of the [clauses], and jump back to where that clause first forces a cell. Plain
-//! backtracking would meet the same contradiction again under every unrelated decision.
+//! backtracking would meet the same contradiction again under every unrelated decision. A search
+//! that drags on restarts now and then, and gives the [relaxation](relax) a turn.
 
 mod agenda;
+mod choice;
 mod clauses;
 mod learn;
+mod relax;
 
-use agenda::Agenda;
+use choice::Chooser;
 use clauses::Clauses;
+use relax::{Finding, Relaxation};
 
 use super::Level;
+use super::marks::indices;
 use super::state::{Fact, Reason, State};
-use crate::rng::Rng;
-use crate::takuzu::cell::{Digit, Position};
+use crate::grid::Grid;
+use crate::takuzu::cell::Digit;
 use crate::takuzu::puzzle::Cells;
 use crate::watch::{OutOfTime, Watch};
 
-/// The contradictions between two restarts, times [`luby`].
-const RESTART_UNIT: usize = 100;
-/// The clauses that are kept before the first clear-out, and how many more after each.
-const FIRST_CLAUSES: usize = 2000;
-const MORE_CLAUSES: usize = 100;
+/// The contradictions in a run between two restarts, times [`luby`].
+const RUN_UNIT: usize = 100;
+/// The relaxation's work for each of those, which takes about as long.
+const RELAXATION_WORK: usize = 2000;
 
 /// What it learns stays true as long as its board only gains cells.
 pub struct Search {
-    cols: usize,
     clauses: Clauses,
-    most_clauses: usize,
-    agenda: Agenda,
+    chooser: Chooser,
     /// The trail index of each standing decision.
     decisions: Vec<usize>,
     /// For each filled cell its trail index plus one, or 0 if it depends on no decision.
-    ages: Vec<u32>,
+    ages: Grid<u32>,
     /// The length of the trail that the clauses have seen.
     seen: usize,
-    /// The digit that each cell held last.
-    last_digits: Vec<Option<Digit>>,
-    rng: Rng,
 }
 
 impl Search {
     pub fn new(state: &State) -> Self {
         let (rows, cols) = (state.rows.len(), state.cols.len());
         Self {
-            cols,
             clauses: Clauses::new(rows, cols),
-            most_clauses: FIRST_CLAUSES,
-            agenda: Agenda::new(rows * cols),
+            chooser: Chooser::new(rows, cols),
             decisions: Vec::new(),
-            ages: vec![0; rows * cols],
+            ages: Grid::from_cells(cols, vec![0; rows * cols]),
             seen: state.trail.len(),
-            last_digits: vec![None; rows * cols],
-            rng: Rng::new(0),
         }
     }
 
-    /// A solution of `state` in which `wish` holds. The state may gain cells that all its
-    /// solutions share. If it has none, it is left in no useful shape.
+    /// A solution of `state` in which `wish` holds. If there is none but there are others, the
+    /// state gains the opposite of `wish`. It may gain more cells that all its solutions share.
     pub fn solve(
         &mut self,
         state: &mut State,
@@ -66,6 +61,7 @@ impl Search {
         watch: &Watch,
     ) -> Result<Option<Cells>, OutOfTime> {
         let (mut run, mut conflicts) = (1, 0);
+        let (mut relaxation, mut relaxation_work) = (None, 0);
         let solution = loop {
             if let Err(conflict) = self.propagate(state) {
                 if self.decisions.is_empty() {
@@ -74,22 +70,33 @@ impl Search {
                 watch.check()?;
                 self.learn(state, conflict);
                 conflicts += 1;
-            } else if conflicts >= RESTART_UNIT * luby(run) {
-                (run, conflicts) = (run + 1, 0);
+            } else if conflicts >= RUN_UNIT * luby(run) {
                 self.backjump(state, 0);
-            } else if self.decisions.is_empty() && self.clauses.all.len() > self.most_clauses {
-                self.clauses.reduce(state);
-                self.most_clauses += MORE_CLAUSES;
-            } else if wish.is_some_and(|wish| state.holds(wish) == Some(false)) {
-                break None;
-            } else if let Some(fact) = wish
-                .filter(|&wish| state.holds(wish).is_none())
-                .or_else(|| self.choose(state))
-            {
-                self.decisions.push(state.trail.len());
-                state.assign(fact, Reason::Assumed);
+                self.clauses.tidy(state);
+                watch.report(|| format!("searching, {} cells open", state.empty_cells().count()));
+                (run, relaxation_work, conflicts) = (run + 1, RELAXATION_WORK * conflicts, 0);
+            } else if let Some(wish) = wish.filter(|&wish| state.holds(wish) != Some(true)) {
+                match state.holds(wish) {
+                    None => self.decide(state, wish),
+                    Some(_) => break None,
+                }
+            } else if relaxation_work > 0 {
+                let relaxation = relaxation.get_or_insert_with(|| Relaxation::new(state));
+                if self.refutes(relaxation, std::mem::take(&mut relaxation_work), watch)? {
+                    let Some(wish) = wish.filter(|_| !self.decisions.is_empty()) else {
+                        break None;
+                    };
+                    self.backjump(state, 0);
+                    state.assign(wish.opposite(), Reason::Assumed);
+                }
             } else {
-                break Some(state.cells());
+                let eager = wish
+                    .filter(|_| run == 1)
+                    .and_then(|wish| next_zero(state, wish));
+                match eager.or_else(|| self.chooser.choose(state)) {
+                    Some(fact) => self.decide(state, fact),
+                    None => break Some(state.cells()),
+                }
             }
         };
         self.backjump(state, 0);
@@ -101,8 +108,7 @@ impl Search {
         let mut outcome = state.propagate(Level::Medium);
         while let Some(&(fact, _)) = state.trail.get(self.seen) {
             self.seen += 1;
-            let cell = self.cell(fact.position());
-            self.ages[cell] = if self.decisions.is_empty() {
+            self.ages[fact.position()] = if self.decisions.is_empty() {
                 0
             } else {
                 self.seen as u32
@@ -115,18 +121,9 @@ impl Search {
         outcome
     }
 
-    fn learn(&mut self, state: &mut State, conflict: Reason) {
-        let clause = self.analyse(state, conflict);
-        let forced = clause.facts[0];
-        let (depth, reason) = match clause.facts.get(1) {
-            Some(&second) => (
-                self.depth(self.trail_index(second)),
-                self.clauses.add(clause),
-            ),
-            None => (0, Reason::Assumed),
-        };
-        self.backjump(state, depth);
-        state.assign(forced, reason);
+    fn decide(&mut self, state: &mut State, fact: Fact) {
+        self.decisions.push(state.trail.len());
+        state.assign(fact, Reason::Assumed);
     }
 
     /// Takes back all but the first `depth` decisions.
@@ -134,36 +131,38 @@ impl Search {
         let Some(&length) = self.decisions.get(depth) else {
             return;
         };
-        for (fact, _) in &state.trail[length..] {
-            let cell = self.cell(fact.position());
-            self.last_digits[cell] = Some(fact.digit);
-            self.agenda.insert(cell);
+        for &(fact, _) in &state.trail[length..] {
+            self.chooser.favour(fact);
         }
         state.undo(length);
         self.decisions.truncate(depth);
         self.seen = length;
     }
 
-    /// The most active empty cell, with the digit that it held last, or else the one that its row
-    /// and column are short of.
-    fn choose(&mut self, state: &State) -> Option<Fact> {
-        let mut cells = std::iter::from_fn(|| self.agenda.pop())
-            .map(|cell| (cell / self.cols, cell % self.cols));
-        let (row, col) = cells.find(|&position| state.get(position).is_none())?;
-        let digit = self.last_digits[self.cell((row, col))].unwrap_or_else(|| {
-            let lean = state.rows[row].lean() + state.cols[col].lean();
-            Digit::BOTH[if lean == 0.0 {
-                self.rng.below(2)
-            } else {
-                usize::from(lean > 0.0)
-            }]
-        });
-        Some(Fact::new((row, col), digit))
+    /// Works on the relaxation. Fractions that complete the board are a good guess at a solution,
+    /// so the search goes on from there.
+    fn refutes(
+        &mut self,
+        relaxation: &mut Relaxation,
+        work: usize,
+        watch: &Watch,
+    ) -> Result<bool, OutOfTime> {
+        let finding = relaxation.descend(work, watch)?;
+        if finding == Some(Finding::Possible) {
+            relaxation
+                .rounded()
+                .for_each(|fact| self.chooser.favour(fact));
+        }
+        Ok(finding == Some(Finding::Impossible))
     }
+}
 
-    fn cell(&self, (row, col): Position) -> usize {
-        row * self.cols + col
-    }
+/// Whoever wishes for a 0 will next wish for one further along its row. Trying those zeros at once
+/// saves most of these searches.
+fn next_zero(state: &State, wish: Fact) -> Option<Fact> {
+    let (row, _) = wish.position();
+    let col = indices(state.rows[row].empty).next()?;
+    (wish.digit == Digit::Zero).then(|| Fact::new((row, col), Digit::Zero))
 }
 
 /// 1, 1, 2, 1, 1, 2, 4, 1, ...: the lengths of runs between restarts, from run 1 on.
