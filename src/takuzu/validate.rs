@@ -35,12 +35,12 @@ pub fn read(strict: &mut Strict) -> Result<()> {
     }
 }
 
-/// Whether the next line is more likely a cell, such as `12,3`, than a row of a puzzle.
+/// Whether the next line is more like a cell, such as `12,3`, than like a row of a puzzle.
 fn starts_with_move(strict: &mut Strict) -> Result<bool> {
     for offset in 0..=4 {
         match strict.peek(offset)? {
+            Some(b'.' | b'-' | b'_') => return Ok(false),
             Some(b'0' | b'1') => {}
-            Some(b'.') => return Ok(false),
             Some(b'\n') => return Ok(offset < 2),
             _ => return Ok(true),
         }

@@ -33,7 +33,7 @@ SIZE is even, from 2 to 100. A puzzle needs the rules of its level, and no other
   medium  anything else that one line forces
   hard    suppose a digit and reach a contradiction",
     options: &[LEVEL, DISTINCT, UNRULY, SCRIPT, MISTAKES, SEED],
-    example: "takuzu gen 8 --level medium --seed 1",
+    example: "$ takuzu gen 8 --level medium --seed 1",
     role: Role::Tool,
     run,
 };

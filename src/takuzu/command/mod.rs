@@ -29,7 +29,7 @@ Plays IN, and compares OUT with it line by line. Line ends, a byte-order mark
 and trailing blanks are forgiven.
 Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
     options: &[KATTIS],
-    example: "takuzu check example.in student.out",
+    example: "$ takuzu check example.in student.out",
     role: Role::Checker,
     run: |args, console| judge::check(args, console, check::judge),
 };
@@ -40,7 +40,7 @@ const VALIDATE: Verb = Verb {
     summary: "accept only the strict form of a script, a puzzle or a game ID",
     details: "A script must end with the move that fills its board.\nExit 0: valid, 3: not valid.",
     options: &[KATTIS],
-    example: "takuzu gen 4 --script | takuzu validate",
+    example: "$ takuzu gen 4 --script | takuzu validate",
     role: Role::Validator,
     run: |args, console| judge::validate(args, console, validate::read),
 };

@@ -38,7 +38,7 @@ full line with more of one digit than of the other.",
             ..DISTINCT
         },
     ],
-    example: "printf '2\\n1,1 0\\n1,2 1\\n2,2 0\\n2,1 1\\n' | takuzu",
+    example: "$ printf '2\\n1,1 0\\n1,2 1\\n2,2 0\\n2,1 1\\n' | takuzu",
     role: Role::Tool,
     run,
 };

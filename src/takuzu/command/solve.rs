@@ -43,7 +43,7 @@ Exit 0: answered, 1: no solution, 2: bad input, 3: out of time.",
     options: &[
         DISTINCT, ODD, COUNT, ALL, LIMIT, ANY, STEPS, LINES, TIME_LIMIT,
     ],
-    example: "printf '1.1.\\n....\\n.00.\\n...0\\n' | takuzu solve",
+    example: "$ printf '1.1.\\n....\\n.00.\\n...0\\n' | takuzu solve\n1010\n0101\n1001\n0110",
     role: Role::Tool,
     run,
 };

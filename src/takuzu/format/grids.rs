@@ -4,7 +4,8 @@
 //! line such as `10` is a size, and what the empty fields mean (the [`Style`]).
 
 use super::items::{Entry, Item, Items};
-use super::layout::{Shape, Style};
+use super::rows::{self, Shape};
+use super::style::Style;
 use super::{Signs, side, within_limit};
 use crate::takuzu::puzzle::{LARGEST_SIDE, Puzzle};
 use crate::text::cells::Row;
@@ -34,7 +35,15 @@ impl Grids {
         let place = *place;
         let puzzle = match item {
             Item::Row(_) => self.without_size()?,
-            Item::Size(..) => self.with_numbers_first(place)?,
+            Item::Size(numbers, Ok(row)) => {
+                let (size, row) = (size(numbers, place), row.clone());
+                self.with_size_or_row(size, &row)?
+            }
+            Item::Size(numbers, Err(fault)) => {
+                let size = size(numbers, place)
+                    .map_err(|error| error.with_advice(format!("if it is a row: {fault}")))?;
+                self.with_size(size)?
+            }
             _ => match self.items.take().item {
                 Item::Whole(puzzle) => puzzle,
                 Item::Faulty(error) => return Err(error),
@@ -82,45 +91,24 @@ impl Grids {
         Style::of(&self.items.rows(0, first.max(1)), self.signed)
     }
 
-    fn with_numbers_first(&mut self, place: Place) -> Result<Puzzle> {
-        let Item::Size(numbers, as_row) = &self.items.peek(0).item else {
-            unreachable!()
-        };
-        let shape = side(&numbers[0], place).and_then(|rows| {
-            let cols = side(&numbers[numbers.len() - 1], place)?;
-            Ok(Shape {
-                rows,
-                cols,
-                stated: true,
-                line: place.line,
-            })
-        });
-        match (
-            shape,
-            as_row.as_ref().map(Row::clone).map_err(Error::to_string),
-        ) {
-            (Ok(shape), Err(_)) => self.with_size(shape),
-            (Err(error), Err(fault)) => Err(error.with_advice(format!("if it is a row: {fault}"))),
-            (Ok(shape), Ok(row)) => {
-                let (puzzle, reading) = match self.is_size(shape, &row) {
-                    true => (self.with_size(shape), "a size, but could be a row"),
-                    false => (
-                        self.without_size(),
-                        "a row, since the rows do not fit it as a size",
-                    ),
-                };
-                puzzle.map_err(|error| {
-                    error.with_advice(format!("line {} is read as {reading}", place.line))
-                })
+    /// Reads a puzzle whose first line is a `size`, or else the `row`. A fault names both readings.
+    fn with_size_or_row(&mut self, size: Result<Shape>, row: &Row) -> Result<Puzzle> {
+        let (puzzle, reading) = match size {
+            Ok(shape) if self.is_size(shape, row) => {
+                (self.with_size(shape), "a size, but could be a row".into())
             }
-            (Err(_), Ok(row)) => self.without_size().map_err(|error| match row.signs.len() {
-                3..=5 => error.with_advice(format!(
-                    "as a size, line {} is over the limit of {LARGEST_SIDE}",
-                    place.line
-                )),
-                _ => error,
-            }),
-        }
+            Ok(_) => (
+                self.without_size(),
+                "a row, since the rows do not fit it as a size".into(),
+            ),
+            Err(_) => (
+                self.without_size(),
+                format!("a row, since as a size it is over the limit of {LARGEST_SIDE}"),
+            ),
+        };
+        puzzle.map_err(|error| {
+            error.with_advice(format!("line {} is read as {reading}", row.start.line))
+        })
     }
 
     /// Whether the first line is `shape`, and not `row`. It is if the rows fit. If neither reading
@@ -181,64 +169,22 @@ impl Grids {
     }
 
     fn rows(&mut self, shape: Shape, style: Style) -> Result<Puzzle> {
-        let (mut signs, mut count, mut last_line) = (Signs::default(), 0, 0);
-        let separated = self
-            .items
-            .rows(0, 1)
-            .last()
-            .is_some_and(|row| row.separated);
-        let mut has_unwritten_row = false;
-        // A `#` in the first row may have cut the width short.
-        let first_doubt = self
-            .items
-            .peek(0)
-            .item
-            .row()
-            .and_then(|row| row.doubt.clone())
-            .filter(|_| !shape.stated);
-        while count < shape.rows {
-            let Entry {
-                item,
-                place,
-                comments,
-            } = self.items.take();
-            comments.check(shape.cols, separated)?;
-            let row = match item {
-                Item::Row(row) | Item::Size(_, Ok(row)) => row,
-                Item::Size(_, Err(error)) | Item::Title(error) | Item::Faulty(error) => {
-                    return Err(error);
-                }
-                Item::Whole(_) | Item::End => return Err(shape.too_few_rows(place, count)),
-            };
-            if style.is_blank(&row) {
-                continue;
-            }
-            row.check_comment(shape.cols, separated)?;
-            let width = style.width(&row, shape.stated.then_some(shape.cols));
-            if width != shape.cols {
-                let doubt = first_doubt.or(row.doubt.clone());
-                return Err(
-                    doubt.map_or_else(|| shape.wrong_width(&row, width), |doubt| doubt.error())
-                );
-            }
-            signs.extend_to(&row, width);
-            has_unwritten_row |= row.signs.is_empty();
-            (count, last_line) = (count + 1, place.line);
-        }
+        let signs = rows::read(&mut self.items, shape, style)?;
         self.signed |= signs.has_sign_for_empty();
-        self.items.peek(0).comments.check(shape.cols, separated)?;
-
-        // Rows right below that are too few for another puzzle put this one in doubt.
-        let place = self.items.peek(0).place;
-        if place.line == last_line + 1
-            && let Some(next) = self.items.peek(0).item.row()
-            && !style.is_blank(next)
-            && (has_unwritten_row || !next.signs.is_empty())
-            && style.width(next, Some(shape.cols)) == shape.cols
-            && self.items.rows(0, shape.cols).len() < shape.cols
-        {
-            return Err(shape.row_too_many(place));
-        }
         signs.into_puzzle(shape.cols)
     }
+}
+
+/// From `N` or `ROWS COLS`.
+fn size(numbers: &[String], place: Place) -> Result<Shape> {
+    let (rows, cols) = (
+        side(&numbers[0], place)?,
+        side(&numbers[numbers.len() - 1], place)?,
+    );
+    Ok(Shape {
+        rows,
+        cols,
+        stated: true,
+        line: place.line,
+    })
 }

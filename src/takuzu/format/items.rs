@@ -59,15 +59,8 @@ impl Items {
 
     /// The entry that is `index` ahead. The end and a fault repeat for ever.
     pub fn peek(&mut self, index: usize) -> &Entry {
-        while self.queue.len() <= index
-            && !matches!(
-                self.queue.back(),
-                Some(Entry {
-                    item: Item::End | Item::Faulty(_),
-                    ..
-                })
-            )
-        {
+        let is_last = |entry: &Entry| matches!(entry.item, Item::End | Item::Faulty(_));
+        while self.queue.len() <= index && !self.queue.back().is_some_and(is_last) {
             let (mut place, mut comments) = (self.scanner.place(), Comments::default());
             let item = self
                 .read(&mut place, &mut comments)
@@ -128,9 +121,7 @@ impl Items {
 
 /// The fields of a line that holds just one or two numbers.
 fn numbers(line: &str) -> Option<Vec<String>> {
-    if !line.starts_with(|c| matches!(c, '1'..='9'))
-        || line.bytes().take(4).any(|c| b".-_".contains(&c))
-    {
+    if !line.starts_with(|c| matches!(c, '1'..='9')) {
         return None;
     }
     let fields: Vec<&str> = text::fields(line).take(3).collect();

@@ -5,8 +5,9 @@ mod frame;
 pub mod game_id;
 mod grids;
 mod items;
-mod layout;
 mod lines;
+mod rows;
+mod style;
 
 pub use explain::explain;
 use grids::Grids;

@@ -1,9 +1,8 @@
 //! A puzzle with one solution, of a given level.
 //!
 //! The definition: draw a full board and an order of its cells. In that order, erase each cell that
-//! the level's rules can deduce from the givens that remain. For a hard puzzle, do so with the
-//! medium rules and then once more with the hard. If the level below solves the result, start again.
-//! A puzzle that rules can solve has one solution.
+//! the level's rules can deduce from the givens that remain. If the level below solves the result,
+//! start again. A puzzle that rules can solve has one solution.
 //!
 //! Deducing anew for each cell would take quadratic time. But all cells of the first half share
 //! what follows from the second half, and the other way round, and so on within each half.
@@ -21,8 +20,8 @@ use crate::watch::Watch;
 pub fn smallest_size(level: Level, distinct: bool) -> usize {
     match (level, distinct) {
         (Level::Easy, _) => 2,
-        (Level::Medium, true) => 4,
-        (Level::Medium, false) | (Level::Hard, _) => 6,
+        (_, true) => 4,
+        (_, false) => 6,
     }
 }
 
@@ -34,23 +33,16 @@ pub fn puzzle(size: usize, level: Level, distinct: bool, rng: &mut Rng, watch: &
     };
     loop {
         let solution = &full_board(size, distinct, rng);
-        let thinned = |cells: &[Position], level| {
-            let mut eraser = Eraser {
-                state: State::new(&empty),
-                solution,
-                level,
-                kept: Vec::new(),
-                watch,
-            };
-            eraser.thin(cells);
-            eraser.kept
+        let mut eraser = Eraser {
+            state: State::new(&empty),
+            solution,
+            level,
+            kept: Vec::new(),
+            watch,
         };
-        let mut kept = thinned(&shuffled_cells(size, rng), level.min(Level::Medium));
-        if level == Level::Hard {
-            kept = thinned(&kept, level);
-        }
+        eraser.thin(&shuffled_cells(size, rng));
         let mut puzzle = empty.clone();
-        for position in kept {
+        for position in eraser.kept {
             puzzle.givens[position] = Some(solution[position]);
         }
         let is_solved_at = |level| {

@@ -37,6 +37,27 @@ fn the_oracle_confirms_the_graded_cases() {
     assert!(confirmed >= 15);
 }
 
+/// Each case of a subfolder is confirmed by a strict script that must give the same transcript.
+#[test]
+fn the_oracle_confirms_our_own_rulings() {
+    let refused_first = |count| format!("2\n{}{}", "1,1\n2\n".repeat(count), &EXAMPLE[2..]);
+    for (case, script, after) in [
+        ("typing/separators", EXAMPLE, ""),
+        ("typing/cell_and_digit_on_one_line", EXAMPLE, ""),
+        ("typing/blank_lines", EXAMPLE, ""),
+        ("typing/saved_on_windows", EXAMPLE, ""),
+        ("rulings/input_after_last_move", EXAMPLE, ""),
+        ("rulings/bad_cells", &refused_first(7), ""),
+        ("rulings/bad_digits", &refused_first(5), ""),
+        ("unfinished/ends_before_cell", &EXAMPLE[..8], ""),
+        ("unfinished/ends_before_digit", "2\n", ASK_DIGIT),
+        ("unfinished/odd_size", "3\n1,1\n0\n1,2\n1\n1,3\n0\n", ""),
+    ] {
+        let golden = fs::read_to_string(project(&format!("cases/takuzu/{case}.out"))).unwrap();
+        assert_eq!(golden, oracle::play(script).0 + after, "{case}");
+    }
+}
+
 #[test]
 fn random_moves_go_as_the_oracle_says() {
     let mut rng = Rng::new(1);

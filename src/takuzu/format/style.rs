@@ -1,15 +1,18 @@
-//! What a puzzle's rows must look like.
+//! How a puzzle's rows are written, which decides what their empty fields mean.
 
-use crate::text::cells::{EMPTY_FIELD, Row};
-use crate::text::{Error, Place};
+use crate::text::Result;
+use crate::text::cells::{EMPTY_FIELD, Row, crowded};
 
-/// What empty fields mean.
 #[derive(Clone, Copy)]
 pub struct Style {
-    /// Whether those that end a row are padding, and not cells.
+    /// Whether the empty fields that end a row are padding, and not cells.
     padded: bool,
     /// Whether commas or semicolons separate the cells, so that a line of tabs is just blank.
     punctuated: bool,
+    /// Whether each cell of the first written row has a field of its own.
+    pub separated: bool,
+    /// Whether some row has commas or semicolons between its cells.
+    has_fields: bool,
 }
 
 impl Style {
@@ -26,12 +29,23 @@ impl Style {
         Self {
             padded: written().any(needs_no_empty_field)
                 || (signed && written().all(is_written_out)),
+            separated: written().next().is_some_and(|row| row.separated),
+            has_fields: written()
+                .any(|row| is_punctuated(row) && row.signs.len() > 1 && row.delimited),
             punctuated: rows.iter().any(|row| is_punctuated(row)),
         }
     }
 
     pub fn is_blank(self, row: &Row) -> bool {
         row.signs.is_empty() && (self.padded || is_punctuated(row) != self.punctuated)
+    }
+
+    /// Refuses `10,` among rows like `1,0`. Elsewhere it is a packed row from a spreadsheet.
+    pub fn check_fields(self, row: &Row) -> Result<()> {
+        match self.has_fields && is_punctuated(row) && !row.separated && row.signs.len() > 1 {
+            true => Err(crowded(row.start, &row.signs)),
+            false => Ok(()),
+        }
     }
 
     /// The cells in `row`. Empty fields past the `stated` width are padding.
@@ -49,47 +63,4 @@ impl Style {
 
 fn is_punctuated(row: &Row) -> bool {
     matches!(row.delimiter, Some(',' | ';'))
-}
-
-#[derive(Clone, Copy)]
-pub struct Shape {
-    pub rows: usize,
-    pub cols: usize,
-    /// Whether a size line says so, and not the first row.
-    pub stated: bool,
-    /// The line that says so.
-    pub line: u64,
-}
-
-impl Shape {
-    pub fn wrong_width(self, row: &Row, width: usize) -> Error {
-        let place = if row.signs.is_empty() {
-            row.start
-        } else {
-            row.end
-        };
-        Error::expected(place, self.expected(self.cols, "cells"), width)
-    }
-
-    pub fn too_few_rows(self, place: Place, count: usize) -> Error {
-        let error = Error::expected(place, self.expected(self.rows, "rows"), count);
-        match self.stated {
-            true => error,
-            false => error.with_advice("a rectangle needs a first line ROWS COLS"),
-        }
-    }
-
-    pub fn row_too_many(self, place: Place) -> Error {
-        Error::expected(place, self.expected(self.rows, "rows"), "one more")
-            .with_advice("this is a row too many, or the start of a puzzle with too few")
-    }
-
-    fn expected(self, count: usize, things: &str) -> String {
-        let source = if self.stated {
-            "size"
-        } else {
-            "width of the row"
-        };
-        format!("{count} {things} (the {source} on line {})", self.line)
-    }
 }
