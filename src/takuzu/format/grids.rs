@@ -18,6 +18,8 @@ pub struct Grids {
     is_first: bool,
     /// Whether an earlier puzzle had a sign for empty.
     signed: bool,
+    /// The line of the last title above the puzzle in hand.
+    title_line: Option<u64>,
 }
 
 impl Grids {
@@ -26,11 +28,13 @@ impl Grids {
             items: Items::new(scanner),
             is_first: true,
             signed: false,
+            title_line: None,
         }
     }
 
     pub fn next(&mut self) -> Result<Option<(Puzzle, Place)>> {
-        let titled = self.skip_preamble();
+        let title = self.skip_preamble();
+        self.title_line = title.as_ref().and_then(Error::line);
         let Entry { item, place, .. } = self.items.peek(0);
         let place = *place;
         let puzzle = match item {
@@ -47,30 +51,41 @@ impl Grids {
             _ => match self.items.take().item {
                 Item::Whole(puzzle) => puzzle,
                 Item::Faulty(error) => return Err(error),
-                _ if titled => return Err(Error::expected(place, "a puzzle below the title", END)),
-                _ if self.is_first => return Err(Error::expected(place, "a puzzle", END)),
-                _ => return Ok(None),
+                _ => return self.end(place, title).map(|()| None),
             },
         };
         self.is_first = false;
         Ok(Some((puzzle, place)))
     }
 
-    /// Skips titles, and lines of empty fields that are no rows. Tells whether there was a title.
-    fn skip_preamble(&mut self) -> bool {
-        let mut titled = false;
+    /// The input may end after a puzzle, but not after a `title`.
+    fn end(&self, place: Place, title: Option<Error>) -> Result<()> {
+        match title {
+            Some(fault) => Err(Error::expected(place, "a puzzle below the title", END)
+                .with_advice(format!("if that is a row: {fault}"))),
+            None if self.is_first => Err(Error::expected(place, "a puzzle", END)),
+            None => Ok(()),
+        }
+    }
+
+    /// Skips titles, and lines of empty fields that are no rows. Gives the fault that the last title
+    /// would be as a row.
+    fn skip_preamble(&mut self) -> Option<Error> {
+        let mut title = None;
         loop {
             match &self.items.peek(0).item {
-                Item::Title(_) => titled = true,
+                Item::Title(_) => {}
                 Item::Row(row) if row.signs.is_empty() => {
                     let row = row.clone();
                     if self.starts_puzzle(&row) {
-                        return titled;
+                        return title;
                     }
                 }
-                _ => return titled,
+                _ => return title,
             }
-            self.items.take();
+            if let Item::Title(fault) = self.items.take().item {
+                title = Some(fault);
+            }
         }
     }
 
@@ -160,12 +175,13 @@ impl Grids {
             line: place.line,
         };
         let puzzle = within_limit(width, place).and_then(|()| self.rows(shape, style));
-        match puzzle {
-            Err(error) if is_square && width >= 16 => {
-                Err(error.with_advice("if each line is a whole puzzle, use --lines"))
+        puzzle.map_err(|error| match self.title_line {
+            _ if is_square && width >= 16 => {
+                error.with_advice("if each line is a whole puzzle, use --lines")
             }
-            puzzle => puzzle,
-        }
+            Some(line) => error.with_advice(format!("line {line} is read as a title")),
+            None => error,
+        })
     }
 
     fn rows(&mut self, shape: Shape, style: Style) -> Result<Puzzle> {

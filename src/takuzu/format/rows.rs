@@ -66,7 +66,14 @@ pub fn read(items: &mut Items, shape: Shape, style: Style) -> Result<Signs> {
         !is_blank && style.width(row, Some(shape.cols)) == shape.cols
     });
     if is_one_more && place.line == last_line + 1 && items.rows(0, shape.cols).len() < shape.cols {
-        return Err(shape.row_too_many(place));
+        let advice = match all_written {
+            true => "this is a row too many, or the start of a puzzle with too few",
+            false => "a line of empty fields counts as a row: remove it if it is none",
+        };
+        return Err(
+            Error::expected(place, shape.expected(shape.rows, "rows"), "one more")
+                .with_advice(advice),
+        );
     }
     Ok(signs)
 }
@@ -87,11 +94,6 @@ impl Shape {
             true => error,
             false => error.with_advice("a rectangle needs a first line ROWS COLS"),
         }
-    }
-
-    fn row_too_many(self, place: Place) -> Error {
-        Error::expected(place, self.expected(self.rows, "rows"), "one more")
-            .with_advice("this is a row too many, or the start of a puzzle with too few")
     }
 
     fn expected(self, count: usize, things: &str) -> String {

@@ -216,6 +216,12 @@ fn bad_input_is_refused_with_its_place_and_cause() {
     let wide = format!("{0}\n{0}\n", ".".repeat(102));
     for (options, input, message) in [
         ("", "", "line 1, column 1: expected a puzzle, found the end"),
+        ("", "NaN,1\n0,1\n", "line 1 is read as a title"),
+        (
+            "",
+            "Week 1;\n;\n0;\n;1\n",
+            "a line of empty fields counts as a row",
+        ),
         ("", "Week 1\n", "expected a puzzle below the title"),
         (
             "",

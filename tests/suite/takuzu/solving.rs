@@ -168,6 +168,22 @@ fn large_sparse_boards_give_legal_and_consistent_answers() {
     }
 }
 
+/// Without the relaxation, the search gets stuck on a cell in row 21.
+#[test]
+fn a_first_solution_that_hinges_on_counting_is_found() {
+    let script = answer("takuzu gen 40 --script --seed 24", "");
+    let mut puzzle = empty(40, 40);
+    for answers in Vec::from_iter(script.lines().skip(1).take(64)).chunks(2) {
+        let (row, col) = answers[0].split_once(',').unwrap();
+        let [row, col] = [row, col].map(|number| number.parse::<usize>().unwrap() - 1);
+        puzzle = oracle::with(&puzzle, (row, col), answers[1].parse().unwrap());
+    }
+    let first = board(&answer("takuzu solve", written(&puzzle)));
+    assert_eq!(oracle::solutions(&first, false).len(), 1);
+    // HiGHS confirms that these rows and a 0 next leave no solution.
+    assert!(first[20].starts_with("110011011010010010011"));
+}
+
 #[test]
 fn empty_boards_have_their_known_counts() {
     let batch = |sizes: &[usize]| {

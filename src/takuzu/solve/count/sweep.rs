@@ -11,8 +11,8 @@ use crate::takuzu::solve::marks::Marks;
 use crate::takuzu::solve::state::State;
 use crate::watch::Watch;
 
-/// About 1 GiB, for two rows' worth.
-const MOST_FRONTIERS: usize = 14_000_000;
+/// Two rows' worth stay under 1 GiB.
+const MOST_FRONTIERS: usize = 8_000_000;
 const STEPS_BETWEEN_CHECKS: u64 = 1 << 16;
 
 pub struct Sweep {

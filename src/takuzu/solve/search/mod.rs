@@ -60,6 +60,7 @@ impl Search {
         wish: Option<Fact>,
         watch: &Watch,
     ) -> Result<Option<Cells>, OutOfTime> {
+        watch.check()?;
         let (mut run, mut conflicts) = (1, 0);
         let (mut relaxation, mut relaxation_work) = (None, 0);
         let solution = loop {
