@@ -12,8 +12,8 @@ import time
 from collections.abc import Iterator, Sequence
 
 from harness import build, print_heading, print_row, require, run
-from pysat.card import CardEnc, EncType  # type: ignore[import-untyped]
-from pysat.solvers import Solver  # type: ignore[import-untyped]
+from pysat.card import CardEnc, EncType
+from pysat.solvers import Solver
 
 Board = list[str]
 
