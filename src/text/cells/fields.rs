@@ -3,11 +3,6 @@
 use super::{Alphabet, Doubt, EMPTY_FIELD, Row, crowded};
 use crate::text::{Error, Place, Result, Scanner, is_blank, is_delimiter, is_space, quote};
 
-/// What a spreadsheet saves for a broken formula. Taken for a comment, it would drop its row.
-const SPREADSHEET_ERRORS: [&str; 7] = [
-    "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
-];
-
 pub fn read_row(scanner: &mut Scanner, alphabet: &Alphabet) -> Result<Row> {
     let signs = ByteSet::default().with(alphabet.signs);
     let mut fields = Fields::new(scanner.place());
@@ -125,13 +120,7 @@ impl Fields {
         alphabet: &Alphabet,
     ) -> Result<Row> {
         let place = scanner.place();
-        let rest = scanner.preview()?;
-        if let Some(error) = SPREADSHEET_ERRORS
-            .iter()
-            .find(|&error| rest.starts_with(error))
-        {
-            return Err(Error::expected(place, alphabet.expected, quote(error)));
-        }
+        scanner.refuse_spreadsheet_error(alphabet.expected)?;
         let mut as_cell = self.clone();
         let stop = as_cell.read(scanner, signs.with("#"), alphabet.widest)?;
         let is_row = |row: &Row| {

@@ -76,7 +76,7 @@ fn a_typing_mistake_is_never_skipped() {
         ),
         (
             "2,.,2\n#N/A,.,4\n",
-            "line 2, column 1: expected '.' or a digit, found '#N/A'",
+            "line 2, column 1: expected '.' or a digit, found the spreadsheet error '#N/A'",
         ),
         ("xxx...\n2.21..\n", "line 1, column 1"),
         ("3.4..1\nend of field\n", "line 2, column 1"),
