@@ -29,6 +29,14 @@ pub enum BrokenRule {
 }
 
 impl Puzzle {
+    pub fn empty_cells(&self) -> usize {
+        self.givens
+            .cells()
+            .iter()
+            .filter(|cell| cell.is_none())
+            .count()
+    }
+
     pub fn broken_rule(&self) -> Option<BrokenRule> {
         let (rows, cols) = (self.givens.rows(), self.givens.cols());
         self.broken_among(Line::Row, rows, cols)

@@ -9,13 +9,7 @@ pub fn explain(steps: &[Step], puzzle: &Puzzle) -> String {
     let lines = steps
         .iter()
         .map(|step| format!("{}: {}\n", step.level().name(), sentence(step)));
-    let empty = puzzle
-        .givens
-        .cells()
-        .iter()
-        .filter(|cell| cell.is_none())
-        .count();
-    let left = empty - steps.iter().map(|step| step.cells.len()).sum::<usize>();
+    let left = puzzle.empty_cells() - steps.iter().map(|step| step.cells.len()).sum::<usize>();
     let level = steps.iter().map(Step::level).max().unwrap_or(Level::Easy);
     let verdict = match left {
         0 => format!("level: {}\n", level.name()),

@@ -11,16 +11,16 @@ impl State {
     /// Fills what the rules of single lines force, up to `level`. A contradiction gives its reason.
     pub fn propagate(&mut self, level: Level) -> Result<(), Reason> {
         loop {
-            while !self.unchecked[0].is_empty() {
-                for line in take(&mut self.unchecked[0]).lines() {
+            while !self.unchecked_triples.is_empty() {
+                for line in take(&mut self.unchecked_triples).lines() {
                     self.avoid_triples(line)?;
-                    self.unchecked[1].insert(line);
+                    self.unchecked_balance.insert(line);
                 }
             }
-            if self.unchecked[1].is_empty() {
+            if self.unchecked_balance.is_empty() {
                 return Ok(());
             }
-            for line in take(&mut self.unchecked[1]).lines() {
+            for line in take(&mut self.unchecked_balance).lines() {
                 self.keep_balance(line, level)?;
             }
         }
@@ -28,10 +28,12 @@ impl State {
 
     fn avoid_triples(&mut self, line: Line) -> Result<(), Reason> {
         let (marks, reason) = (self.marks(line), Reason::Triple(line));
-        let [ones, zeros] = Digit::BOTH.map(|digit| marks.pairs(digit) | marks.gaps(digit));
+        let barring = |digit| marks.pairs(digit) | marks.gaps(digit);
+        let (ones, zeros) = (barring(Digit::Zero), barring(Digit::One));
         if marks.triples(Digit::Zero) | marks.triples(Digit::One) != 0 {
             return Err(reason);
         }
+        // A cell that must be both becomes 1, and the triple shows when the line comes up again.
         for index in indices(zeros | ones) {
             let digit = Digit::BOTH[(ones >> index & 1) as usize];
             self.assign(Fact::new(line.at(index), digit), reason);

@@ -8,7 +8,7 @@
 use super::Level;
 use super::search::Search;
 use super::state::{Fact, Reason, State};
-use crate::takuzu::cell::Digit;
+use crate::takuzu::cell::{Digit, Position};
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::watch::{OutOfTime, Watch};
 
@@ -39,18 +39,14 @@ struct Fork {
     trail_length: usize,
     /// `None` for the puzzle as given.
     fact: Option<Fact>,
-    witness: Option<Box<Cells>>,
+    witness: Option<Cells>,
 }
 
 impl<'a> Solutions<'a> {
     pub fn new(puzzle: &Puzzle, order: Order, watch: &'a Watch) -> Self {
         let state = State::new(puzzle);
         Self {
-            open_cells: state
-                .rows
-                .iter()
-                .map(|row| row.empty.count_ones() as usize)
-                .sum(),
+            open_cells: puzzle.empty_cells(),
             state,
             order,
             forks: vec![Fork {
@@ -92,64 +88,54 @@ impl<'a> Solutions<'a> {
     }
 
     /// Walks on until few cells are left. False if no solution lies this way.
-    fn follow_witnesses(&mut self, witness: Option<Box<Cells>>) -> Result<bool, OutOfTime> {
+    fn follow_witnesses(&mut self, mut witness: Option<Cells>) -> Result<bool, OutOfTime> {
         if self.is_nearly_full() {
             return Ok(true);
         }
         let mut search = Search::new(&self.state);
-        let witness = match witness {
-            Some(witness) => Some(*witness),
-            None => search.solve(&mut self.state, None, self.watch)?,
-        };
+        if witness.is_none() {
+            witness = search.solve(&mut self.state, None, self.watch)?;
+        }
         let Some(mut witness) = witness else {
             return Ok(false);
         };
         self.solvable = true;
 
-        while !self.is_nearly_full() {
-            let position = self
-                .state
-                .empty_cells()
-                .next()
-                .expect("the board is not full");
+        while let Some(position) = self.first_empty().filter(|_| !self.is_nearly_full()) {
             self.watch
                 .report(|| format!("solving row {}", position.0 + 1));
-            let mut fact = Fact::new(position, witness[position].expect("a witness is full"));
-            let wants_other =
-                self.order == Order::Reading && (fact.digit == Digit::One || self.forks.is_empty());
-            let mut spare = None;
-            if wants_other {
-                let Some(other) =
-                    search.solve(&mut self.state, Some(fact.opposite()), self.watch)?
-                else {
-                    continue;
-                };
-                spare = Some(Box::new(other));
-                if let (Digit::One, Some(other)) = (fact.digit, &mut spare) {
-                    std::mem::swap(&mut witness, other);
-                    fact = fact.opposite();
+            let fact = Fact::new(position, witness[position].expect("a witness is full"));
+            // Up to the first fork a 0 is questioned too, which tells if the solution is unique.
+            if self.order == Order::Any || (fact.digit == Digit::Zero && !self.forks.is_empty()) {
+                self.take(fact, None);
+            } else if let Some(mut other) =
+                search.solve(&mut self.state, Some(fact.opposite()), self.watch)?
+            {
+                if fact.digit == Digit::One {
+                    std::mem::swap(&mut witness, &mut other);
                 }
+                self.take(Fact::new(position, Digit::Zero), Some(other));
             }
-            let consistent = self.take(fact, spare);
-            debug_assert!(consistent, "the witness completes the board");
         }
         Ok(true)
     }
 
     /// Fills the rest of the board with a 0 wherever there is a choice. False at a dead end.
     fn try_zeros(&mut self) -> bool {
-        loop {
-            let Some(position) = self.state.empty_cells().next() else {
-                return true;
-            };
+        while let Some(position) = self.first_empty() {
             if !self.take(Fact::new(position, Digit::Zero), None) {
                 return false;
             }
         }
+        true
+    }
+
+    fn first_empty(&self) -> Option<Position> {
+        self.state.empty_cells().next()
     }
 
     /// Takes `fact`, and leaves a fork for its opposite. False on a contradiction.
-    fn take(&mut self, fact: Fact, witness: Option<Box<Cells>>) -> bool {
+    fn take(&mut self, fact: Fact, witness: Option<Cells>) -> bool {
         self.forks.push(Fork {
             trail_length: self.state.trail.len(),
             fact: Some(fact.opposite()),

@@ -66,7 +66,8 @@ pub struct State {
     /// The facts since the givens, oldest first.
     pub trail: Vec<(Fact, Reason)>,
     /// The lines that changed since their triples were looked at, and since their balance was.
-    pub(super) unchecked: [LineSet; 2],
+    pub(super) unchecked_triples: LineSet,
+    pub(super) unchecked_balance: LineSet,
 }
 
 impl State {
@@ -77,7 +78,8 @@ impl State {
             cols: vec![Marks::new(rows); cols],
             distinct: puzzle.distinct,
             trail: Vec::with_capacity(rows * cols),
-            unchecked: [LineSet::all(rows, cols); 2],
+            unchecked_triples: LineSet::all(rows, cols),
+            unchecked_balance: LineSet::default(),
         };
         for row in 0..rows {
             for (col, cell) in puzzle.givens.row(row).iter().enumerate() {
@@ -138,8 +140,8 @@ impl State {
         self.rows[row].set(col, fact.digit);
         self.cols[col].set(row, fact.digit);
         self.trail.push((fact, reason));
-        self.unchecked[0].insert(Line::Row(row));
-        self.unchecked[0].insert(Line::Column(col));
+        self.unchecked_triples.insert(Line::Row(row));
+        self.unchecked_triples.insert(Line::Column(col));
     }
 
     /// Writes `digit` in the empty `cells` of `line`.
@@ -156,7 +158,7 @@ impl State {
             self.rows[row].unset(col, fact.digit);
             self.cols[col].unset(row, fact.digit);
         }
-        self.unchecked = Default::default();
+        (self.unchecked_triples, self.unchecked_balance) = Default::default();
     }
 }
 

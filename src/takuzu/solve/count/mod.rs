@@ -20,7 +20,7 @@ use crate::watch::{OutOfTime, Watch};
 
 const FIRST_VISITS: usize = 2000;
 /// A turn of visiting is kept well below the cost of the sweep's next row.
-const FRONTIERS_PER_VISIT: usize = 16;
+const FRONTIERS_PER_VISIT: usize = 32;
 
 /// Time ran out after this many solutions were seen.
 pub struct AtLeast(pub u64);

@@ -4,7 +4,7 @@
 //! [automaton](super::automaton). So all ways to fill the first rows that end in the same states
 //! are merged into one *frontier* with a count. Equal lines cannot be told apart this way.
 
-use super::automaton::Automaton;
+use super::automaton::{Automaton, Moves};
 use super::counts::{Counts, Frontier};
 use super::natural::Natural;
 use crate::takuzu::solve::marks::Marks;
@@ -13,7 +13,8 @@ use crate::watch::Watch;
 
 /// Two rows' worth stay under 1 GiB.
 const MOST_FRONTIERS: usize = 8_000_000;
-const STEPS_BETWEEN_CHECKS: u64 = 1 << 16;
+const MOST_WAYS: usize = 1_000_000;
+const FRONTIERS_BETWEEN_CHECKS: usize = 256;
 
 pub struct Sweep {
     rows: Vec<Automaton>,
@@ -57,72 +58,72 @@ impl Sweep {
     /// Adds a row. `None` if that takes too much memory or time.
     pub fn advance(mut self, watch: &Watch) -> Option<Self> {
         let row = self.rows_done;
-        if self.cols.iter().map(|col| col.bits(row + 1)).sum::<u32>() >= Frontier::BITS {
-            return None;
-        }
-        let mut filler = RowFiller {
-            row: &self.rows[row],
-            choices: Vec::new(),
-            count: Natural::default(),
-            counts: Counts::new(),
-            steps: 0,
-            watch,
-        };
         let widths: Vec<_> = self
             .cols
             .iter()
             .map(|col| (col.bits(row), col.bits(row + 1)))
             .collect();
-        for (mut frontier, count) in self.counts.drain() {
+        if widths.iter().map(|(_, next)| next).sum::<u32>() >= Frontier::BITS {
+            return None;
+        }
+        let (mut counts, mut ways) = (Counts::new(), Ways::default());
+        for (nth, (mut frontier, count)) in self.counts.drain().enumerate() {
             let mut shift = 0;
-            filler.choices.clear();
-            for (col, &(bits, next_bits)) in self.cols.iter().zip(&widths) {
-                let moves = col.0[row][frontier as usize & ((1 << bits) - 1)];
-                filler
-                    .choices
-                    .push(moves.map(|next| Some(Frontier::from(next?) << shift)));
+            ways.restart();
+            for ((col, in_row), &(bits, next_bits)) in
+                self.cols.iter().zip(&self.rows[row].0).zip(&widths)
+            {
+                let in_column = col.0[row][frontier as usize & ((1 << bits) - 1)];
+                ways.extend(in_row, in_column, shift)?;
                 frontier >>= bits;
                 shift += next_bits;
             }
-            filler.count = count;
-            filler.fill(0, 0, 0)?;
-            watch.report(|| format!("counting row {} of {}", row + 1, self.rows.len()));
+            for &(next, _) in &ways.current[..ways.len] {
+                counts.add(next, &count);
+            }
+            if nth % FRONTIERS_BETWEEN_CHECKS == 0 || ways.len > FRONTIERS_BETWEEN_CHECKS {
+                watch
+                    .check()
+                    .ok()
+                    .filter(|()| counts.len() <= MOST_FRONTIERS)?;
+                watch.report(|| format!("counting row {} of {}", row + 1, self.rows.len()));
+            }
         }
-        self.counts = filler.counts;
+        self.counts = counts;
         self.rows_done += 1;
         Some(self)
     }
 }
 
-/// Fills one row in every way that a frontier allows.
-struct RowFiller<'a> {
-    row: &'a Automaton,
-    /// For each column and digit, its part of the next frontier.
-    choices: Vec<[Option<Frontier>; 2]>,
-    /// The ways to reach this frontier, and to reach each next one.
-    count: Natural,
-    counts: Counts,
-    steps: u64,
-    watch: &'a Watch,
+/// The ways to fill the first cells of a row under one frontier: for each, the start of the next
+/// frontier and the row's own state.
+#[derive(Default)]
+struct Ways {
+    current: Vec<(Frontier, u8)>,
+    len: usize,
+    next: Vec<(Frontier, u8)>,
 }
 
-impl RowFiller<'_> {
-    fn fill(&mut self, col: usize, state: u8, frontier: Frontier) -> Option<()> {
-        self.steps += 1;
-        if self.steps.is_multiple_of(STEPS_BETWEEN_CHECKS)
-            && (self.watch.check().is_err() || self.counts.len() > MOST_FRONTIERS)
-        {
-            return None;
-        }
-        let Some(&choices) = self.choices.get(col) else {
-            self.counts.add(frontier, &self.count);
-            return Some(());
-        };
-        for (next, part) in self.row.0[col][usize::from(state)].into_iter().zip(choices) {
-            if let (Some(next), Some(part)) = (next, part) {
-                self.fill(col + 1, next, frontier | part)?;
+impl Ways {
+    fn restart(&mut self) {
+        self.current.resize(self.current.len().max(1), (0, 0));
+        (self.current[0], self.len) = ((0, 0), 1);
+    }
+
+    /// Adds a cell, whose column's state goes at bit `shift`. `None` if there are too many ways.
+    fn extend(&mut self, in_row: &[Moves], in_column: Moves, shift: u32) -> Option<()> {
+        self.next.resize(self.next.len().max(2 * self.len), (0, 0));
+        let parts = in_column.map(|state| Frontier::from(state.unwrap_or(0)) << shift);
+        let mut len = 0;
+        for &(frontier, state) in &self.current[..self.len] {
+            // Writing each way and counting just the legal ones leaves no branch to mispredict.
+            for (digit, state) in in_row[usize::from(state)].into_iter().enumerate() {
+                self.next[len] = (frontier | parts[digit], state.unwrap_or(0));
+                len += usize::from(state.is_some() & in_column[digit].is_some());
             }
         }
-        Some(())
+        std::mem::swap(&mut self.current, &mut self.next);
+        self.len = len;
+        (len <= MOST_WAYS).then_some(())
     }
 }
