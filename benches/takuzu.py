@@ -19,7 +19,7 @@ Board = list[str]
 
 PUZZLES_PER_FAMILY = 3
 SPEEDUP = 20
-# A batch repeats one puzzle for about this long, so that starting the process does not count.
+# A batch runs for about this long, so that starting the process does not count.
 BATCH_SECONDS = 0.1
 
 
@@ -80,16 +80,27 @@ def cadical_seconds(puzzle: Board, unique: bool) -> float:
     return seconds
 
 
+def images(puzzle: Board) -> list[Board]:
+    """The puzzle turned, mirrored and with its digits swapped, so that a batch is no single puzzle repeated."""
+    boards = [puzzle, columns(puzzle)]
+    boards += [board[::-1] for board in boards]
+    boards += [[row[::-1] for row in board] for board in boards]
+    return boards + [[row.translate(str.maketrans("01", "10")) for row in board] for board in boards]
+
+
 def our_seconds(takuzu: str, puzzle: Board, unique: bool) -> float:
-    """Reading, solving and printing one puzzle, as its share of a batch in one process."""
+    """Reading, solving and printing one puzzle, as its share of a batch of its images in one process."""
     command = [takuzu, "solve"] + ([] if unique else ["--any"])
-    copies = max(1, round(20 * BATCH_SECONDS / run(command, text(puzzle) * 20).seconds))
-    copies = max(1, round(copies * BATCH_SECONDS / run(command, text(puzzle) * copies).seconds))
-    ran = run(command, text(puzzle) * copies, repeats=2)
+    boards = images(puzzle)
+    batch, rounds = "".join(map(text, boards)), 1
+    for _ in range(2):
+        rounds = max(1, round(rounds * BATCH_SECONDS / run(command, batch * rounds).seconds))
+    ran = run(command, batch * rounds, repeats=2)
     answers = ran.stdout.split("\n\n")
-    require(ran.code == 0 and ran.stderr == "" and len(answers) == copies, f"solve: {ran.stderr}")
-    require(all(solves(answer.split(), puzzle) for answer in set(answers)), "our solution")
-    return ran.seconds / copies
+    require(ran.code == 0 and ran.stderr == "" and len(answers) == rounds * len(boards), f"solve: {ran.stderr}")
+    pairs = {(answer, nth % len(boards)) for nth, answer in enumerate(answers)}
+    require(all(solves(answer.split(), boards[nth]) for answer, nth in pairs), "our solution")
+    return ran.seconds / len(answers)
 
 
 def generated(takuzu: str, size: int, level: str, seed: int) -> Board:
@@ -173,7 +184,7 @@ def first_solutions(takuzu: str) -> None:
     print_heading(
         f"The first solution of sparse boards (2 to 18% given), {limit} s each", "Size", "Solved", "ms (median / worst)"
     )
-    for size in (30, 40, 64):
+    for size in (30, 40, 64, 100):
         seconds = []
         for seed in range(1, boards + 1):
             puzzle = sparse(takuzu, size, 2 * seed, seed)
