@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{EXPECTED, SIGNS, frame, game_id};
+use super::{EXPECTED, MOST_CELLS, SIGNS, frame, game_id, too_many_cells};
 use crate::takuzu::puzzle::{LARGEST_SIDE, Puzzle};
 use crate::text::cells::{Alphabet, Comments, Row};
 use crate::text::{self, Error, Place, Result, Scanner, is_separator, is_title};
@@ -12,7 +12,7 @@ const ALPHABET: Alphabet = Alphabet {
     expected: EXPECTED,
     groups: true,
     // A whole puzzle may stand on one line.
-    widest: LARGEST_SIDE * LARGEST_SIDE,
+    widest: MOST_CELLS,
 };
 
 pub enum Item {
@@ -99,6 +99,14 @@ impl Items {
             let data = line.trim_start_matches(is_separator);
             *place = self.scanner.place();
             place.column += line[..line.len() - data.len()].chars().count() as u64;
+            if data.len() > MOST_CELLS
+                && data
+                    .bytes()
+                    .take(MOST_CELLS + 1)
+                    .all(|c| SIGNS.as_bytes().contains(&c))
+            {
+                return Err(too_many_cells(*place));
+            }
             if data.starts_with('╔') {
                 return Ok(Item::Whole(frame::read(&mut self.scanner)?));
             }

@@ -1,6 +1,6 @@
 //! One puzzle per line: its first word is a game ID, or n x n cells.
 
-use super::{EXPECTED, SIGNS, Signs, game_id, within_limit};
+use super::{EXPECTED, MOST_CELLS, SIGNS, Signs, game_id, too_many_cells};
 use crate::takuzu::puzzle::Puzzle;
 use crate::text::{Error, Place, Result, Scanner, is_separator, is_title, quote};
 
@@ -72,7 +72,9 @@ fn square(word: &str, place: Place) -> Result<Puzzle> {
             quote(c),
         ));
     }
-    within_limit((word.len() - 1).isqrt() + 1, place)?;
+    if word.len() > MOST_CELLS {
+        return Err(too_many_cells(place));
+    }
     let side = side_of(word.len())
         .ok_or_else(|| Error::expected(place, "n x n cells in one word", word.len()))?;
     let mut signs = Signs::default();

@@ -21,6 +21,7 @@ use crate::text::{Error, Input, Place, Result, Scanner, quote};
 
 const SIGNS: &str = "01.-_2";
 const EXPECTED: &str = "'0', '1' or '.'";
+const MOST_CELLS: usize = LARGEST_SIDE * LARGEST_SIDE;
 const LONGEST_LINE: u64 = 1_000_000;
 
 /// Gives the puzzles of an input one by one, each with the place where it starts.
@@ -139,4 +140,11 @@ fn within_limit(side: usize, place: Place) -> Result<()> {
             format!("a side of {side} cells is over the limit of {LARGEST_SIDE}"),
         )),
     }
+}
+
+fn too_many_cells(place: Place) -> Error {
+    Error::at(
+        place,
+        format!("the line has more cells than the limit of {LARGEST_SIDE} by {LARGEST_SIDE}"),
+    )
 }

@@ -203,6 +203,20 @@ fn one_puzzle_per_line_gives_one_answer_per_line() {
 }
 
 #[test]
+fn the_largest_puzzle_fits_on_one_line() {
+    let puzzle = answer("takuzu gen 100 --seed 1", "");
+    let (line, solution) = (
+        board(&puzzle)[1..].concat(),
+        answer("takuzu solve", &puzzle),
+    );
+    assert_eq!(answer("takuzu solve", &line), solution);
+    assert_eq!(
+        answer("takuzu solve --lines", &line),
+        board(&solution).concat() + "\n"
+    );
+}
+
+#[test]
 fn a_game_ids_u_means_distinct_and_its_width_comes_first() {
     assert_eq!(
         answer("takuzu solve --count", "4x4:q\n4x4u:q\n6x6:zl\n6x6udt:Zl\n"),
@@ -289,6 +303,8 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         ("", "30000 30000\n", "the limit of 100"),
         ("", "200\n", "the limit of 100"),
         ("", &wide, "the limit of 100"),
+        ("", &".".repeat(101 * 101), "the limit of 100 by 100"),
+        ("--lines", &".".repeat(101 * 101), "the limit of 100 by 100"),
         ("", "1.1......00....0\n1.1......00....0\n", "use --lines"),
         ("", "102x6:a\n", "the limit of 100"),
         (
