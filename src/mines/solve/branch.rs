@@ -23,7 +23,7 @@ pub fn branch(part: &Part, mines: usize, nodes: usize, crew: &Crew) -> Answer {
     let mut root = part.clone();
     root.keep_cuts(|part, cut| {
         part.prices[cut] > knob("DPRICE", 0.001)
-            && (part.limits[cut].len() as f32) < knob("DLEN", 60.0)
+            && (part.limits[cut].len() as f32) < knob("DLEN", 40.0)
     });
     relax(&mut root, 3, 100, crew);
     let levels = DEEPEST.min(MOST_ENTRIES_HELD / root.limits.size().max(1));
@@ -47,7 +47,7 @@ impl Tree<'_> {
         relax(
             &mut part,
             knob("DLAPS", 2.0) as usize,
-            knob("DSTEPS", 40.0) as usize,
+            knob("DSTEPS", 50.0) as usize,
             self.crew,
         );
         let bound = Bound::new(&part);
@@ -56,7 +56,7 @@ impl Tree<'_> {
         }
 
         let mut probe = Probe::new(&part, &bound, mines);
-        let answer = probe.search(knob("DPAT", 15.0) as usize, self.crew);
+        let answer = probe.search(knob("DPAT", 20.0) as usize, self.crew);
         let Answer::GaveUp = answer else {
             return answer;
         };

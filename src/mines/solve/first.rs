@@ -56,7 +56,7 @@ fn walk(part: &mut Part, witness: &mut Filling, crew: &Crew) -> Vec<Part> {
     let t0 = start.elapsed();
     let mut probe = Probe::following(part, &bound, witness);
     for cell in 0..part.cells() {
-        match probe.try_mine(cell, knob("WPATIENCE", 300.0) as usize, crew) {
+        match probe.try_mine(cell, knob("WPATIENCE", 100.0) as usize, crew) {
             Some(mine) => probe.settle(cell, mine),
             None => {
                 *witness = probe.witness();
@@ -85,9 +85,9 @@ fn tighten(part: &mut Part, mines: usize, crew: &Crew) -> Bound {
     let mut rng = Rng::new(part.limits.size() as u64);
     let mut last_total = i64::MAX;
     loop {
-        relax(part, 3, knob("WSTEPS", 100.0) as usize, crew);
+        relax(part, 3, knob("WSTEPS", 60.0) as usize, crew);
         let bound = Bound::new(part);
-        let worthwhile = (knob("WSTALL", 0.02) * MINE as f32) as i64;
+        let worthwhile = (knob("WSTALL", 0.1) * MINE as f32) as i64;
         if bound.loss_at(mines).min(last_total - bound.total) < worthwhile {
             return bound;
         }

@@ -14,15 +14,16 @@ use super::split::split;
 use crate::rng::Rng;
 
 /// Later attempts search longer, and each draws anew how closely a cell must agree.
-pub fn repair(part: &Part, best: &[bool], attempt: usize, rng: &mut Rng, crew: &Crew) -> Filling {
+pub fn repair(part: &Part, best: &[bool], attempt: usize, level: usize, rng: &mut Rng, crew: &Crew) -> Filling {
     let tolerance =
-        rng.between(knob("TLOW", 6.0) as i32, knob("THIGH", 35.0) as i32) as f32 / 100.0;
+        rng.between(knob("TLOW", 10.0) as i32, knob("THIGH", 35.0) as i32) as f32 / 100.0;
+    let tolerance = tolerance / (1.0 + knob("TSHRINK", 0.0) * attempt as f32 * rng.below(100) as f32 / 100.0);
     let agrees = |cell: usize| (part.shares[cell] - f32::from(best[cell])).abs() < tolerance;
     refill(
         part,
         best,
         agrees,
-        knob("SUBLAPS", 3.0) as usize + attempt / 8,
+        knob("SUBLAPS", 3.0) as usize + attempt / knob("SUBUP", 8.0) as usize, level,
         crew,
     )
 }
@@ -32,7 +33,7 @@ pub fn refill(
     part: &Part,
     best: &[bool],
     keep: impl Fn(usize) -> bool,
-    rounds: usize,
+    rounds: usize, level: usize,
     crew: &Crew,
 ) -> Filling {
     let mut pieces = split(part, |cell| keep(cell).then_some(best[cell]));
@@ -40,7 +41,7 @@ pub fn refill(
     let searches = crew.map(pieces, Part::cells, |piece| {
         let start = piece.take_from(best);
         let mut search = Search::improving(piece, start);
-        search.nested = true;
+        search.nested = true; search.level = level + 1;
         search.run(rounds, crew)
     });
     let mut filling = best.to_vec();

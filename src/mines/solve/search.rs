@@ -28,7 +28,7 @@ pub struct Search {
     stalls: usize,
     last_total: i64,
     pub rng: Rng,
-    pub nested: bool,
+    pub nested: bool, pub level: usize,
 }
 
 impl Search {
@@ -47,7 +47,7 @@ impl Search {
             last_total: i64::MAX,
             rng: Rng::new(part.limits.size() as u64),
             part,
-            nested: false,
+            nested: false, level: 0,
         }
     }
 
@@ -82,7 +82,7 @@ impl Search {
             cut(&mut self.part, self.rounds, &mut self.rng, crew);
         }
         let t1 = t0.elapsed();
-        let steps = knob("STEPS", 40.0) as usize + self.rounds * knob("STEPUP", 2.0) as usize;
+        let steps = knob("STEPS", 35.0) as usize + self.rounds * knob("STEPUP", 2.0) as usize;
         relax(
             &mut self.part,
             knob("LAPS", 3.0) as usize,
@@ -100,26 +100,26 @@ impl Search {
         let gain = std::mem::replace(&mut self.last_total, bound.total) - bound.total;
         let (mut t3, mut t4) = (t2, t2);
         if gain
-            < ((knob("STALL", 0.3) + knob("STALLN", 0.0) * self.part.cells() as f32 / 1000.0)
+            < ((knob("STALL", 0.5) + knob("STALLN", 0.0) * self.part.cells() as f32 / 1000.0)
                 * MINE as f32) as i64
         {
             self.stalls += 1;
             if !self.is_over()
                 && knob("PROBE", 1.0) > 0.0
-                && (self.nested || self.part.cells() < knob("PROBEMAX", 1e9) as usize)
+                && (self.nested || self.stalls % 4 == 0 && knob("P4", 0.0) > 0.0 || self.part.cells() < knob("PROBEMAX", 1000.0) as usize)
             {
                 let answer = probe(
                     &self.part,
                     &bound,
                     self.ceiling,
-                    knob("PATIENCE", 50.0) as usize,
+                    knob("PATIENCE", 100.0) as usize,
                     crew,
                 );
                 self.learn(self.ceiling, answer);
             }
             t3 = t0.elapsed();
-            if !self.is_over() && !self.nested && knob("RINS", 1.0) > 0.0 {
-                let filling = repair(&self.part, &self.best, self.stalls, &mut self.rng, crew);
+            if !self.is_over() && self.level < knob("RINS", 1.0) as usize {
+                let filling = repair(&self.part, &self.best, self.stalls, self.level, &mut self.rng, crew);
                 self.offer(filling);
             }
             t4 = t0.elapsed();
@@ -155,19 +155,14 @@ impl Search {
 
     /// Branching pays on small parts. On large ones each node costs as much as a round of cuts.
     fn nodes_for_branching(&self) -> Option<usize> {
-        let every = knob("EVERY", 4.0) as usize;
-        let attempt = self
-            .stalls
-            .is_multiple_of(every)
-            .then_some(self.stalls / every)?;
-        let allowance = (knob("ALLOW", 2e7) as usize).saturating_mul(1 << attempt.min(40));
-        Some(allowance / self.part.cells().pow(2))
-            .filter(|&nodes| nodes >= knob("MINNODES", 50.0) as usize)
+        let allowance = knob("ALLOW", 2e10) as f64 * self.stalls as f64 / (self.part.cells() as f64).powi(3);
+        let is_due = self.stalls >= knob("EVERY", 2.0) as usize && self.stalls.is_power_of_two();
+        Some(allowance as usize).filter(|&nodes| is_due && nodes >= knob("MINNODES", 50.0) as usize)
     }
 
     /// Keeps a legal filling unless it has fewer mines than the best.
     pub fn offer(&mut self, filling: Filling) {
-        if count(&filling) >= count(&self.best) + knob("STRICT", 1.0) as usize {
+        if count(&filling) >= count(&self.best) + knob("STRICT", 0.0) as usize {
             self.target = self.target.max(count(&filling) + 1);
             self.best = filling;
         }

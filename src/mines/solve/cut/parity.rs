@@ -71,7 +71,7 @@ pub fn promising_sums(part: &Part, reach: usize, rng: &mut Rng) -> Vec<Candidate
 
 impl System {
     fn new(part: &Part, reach: usize) -> Self {
-        let (most_slack, whole) = (knob("SLACK", 0.95), knob("WHOLE", 0.02));
+        let (most_slack, whole) = (knob("SLACK", 0.85), knob("WHOLE", 0.03));
         let limits = part.limits.len();
         let mut slacks: Vec<f32> = (0..limits)
             .map(|limit| part.slack(limit).max(0.0))
@@ -111,7 +111,7 @@ impl System {
             holders,
             reach,
             most_slack,
-            bulk: knob("BULK", 0.002),
+            bulk: knob("BULK", 0.003),
             scratch: Vec::new(),
             found: Vec::new(),
         }

@@ -39,7 +39,7 @@ pub fn lesson(trail: &Trail, broken: Reason, agenda: &mut Agenda) -> (Vec<Fact>,
     };
 
     // A fact adds nothing if its own causes are in the clause.
-    if super::knob("MINIMISE", 1.0) > 0.0 {
+    if super::knob("MINIMISE", 0.0) > 0.0 {
         clause.retain(|&fact| {
             let reason = trail.step(fact).reason;
             trail.explain(reason, Some(!fact), &mut causes);

@@ -195,7 +195,7 @@ impl Probe {
     }
 
     fn back_to(&mut self, depth: usize) {
-        let save = !self.has_witness && knob("SAVE", 1.0) > 0.0;
+        let save = !self.has_witness && knob("SAVE", 0.0) > 0.0;
         self.trail.back_to(depth, |fact| {
             self.agenda.add(fact.choice());
             if save {
@@ -263,7 +263,7 @@ fn least_to_watch(part: &Part, bound: &Bound, budget: i64) -> i64 {
         spare -= stakes[power];
         spare > 0
     };
-    1 << (0..=knob("LEAST", 14.0) as usize)
+    1 << (0..=knob("LEAST", 13.0) as usize)
         .take_while(is_spared)
         .last()
         .unwrap_or(0)

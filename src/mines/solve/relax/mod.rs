@@ -23,7 +23,7 @@ pub fn relax(part: &mut Part, laps: usize, steps: usize, crew: &Crew) {
     let limits_around = part.limits.transposed(part.limits.len(), part.cells());
     let (cell_order, limit_order) = (Order::new(&limits_around), Order::new(&part.limits));
     // Rates this small converge (Pock and Chambolle), whatever weight each limit is given.
-    let (omega, power) = (knob("OMEGA", 0.4), knob("POW", 0.25));
+    let (omega, power) = (knob("OMEGA", 0.5), knob("POW", 0.0));
     let weight = |cells: &[u32]| {
         omega
             * if cells.len() <= 4 {
