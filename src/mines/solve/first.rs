@@ -27,7 +27,7 @@ pub fn first(whole: &Part, witness: &mut Filling, most: usize, crew: &Crew) -> b
     let mut parts = split(whole, |_| None);
     while let Some(mut part) = parts.pop() {
         let mut filling = part.take_from(witness);
-        if !take_greedy(&part, &mut filling) {
+        if !((knob("GREEDY", 1.0) > 0.0 || part.limits.len() == 0) && take_greedy(&part, &mut filling)) {
             for mut piece in walk(&mut part, &mut filling, crew) {
                 piece.rebase(&part);
                 parts.push(piece);
@@ -55,8 +55,28 @@ fn walk(part: &mut Part, witness: &mut Filling, crew: &Crew) -> Vec<Part> {
     let bound = tighten(part, mines, crew);
     let t0 = start.elapsed();
     let mut probe = Probe::following(part, &bound, witness);
+    let windows = super::window::Windows::new(part, &bound);
     for cell in 0..part.cells() {
-        match probe.try_mine(cell, knob("WPATIENCE", 100.0) as usize, crew) {
+        let mut answer = probe.try_mine(cell, knob("WPATIENCE", 100.0) as usize, crew);
+        let mut size = knob("XSIZE", 300.0) as usize;
+        while answer.is_none() && (size as f32) * knob("XFRAC", 3.0) < (part.cells() - cell) as f32 && size < knob("XMAX", 5000.0) as usize {
+            let t = std::time::Instant::now();
+            let cells = windows.around(cell, size, &probe);
+            if windows.refutes(&cells, bound.loss_at(mines), &probe, crew) {
+                answer = Some(false);
+            } else if knob("XSAT", 1.0) > 0.0 {
+                let known = probe.witness();
+                let mut settled: Vec<Option<bool>> = known.iter().copied().map(Some).collect();
+                cells.iter().for_each(|&c| settled[c as usize] = None);
+                if let Some(filling) = with_mine(part, settled, cell, &known, knob("XSATR", 3.0) as usize, crew) {
+                    probe.follow(&filling);
+                    answer = Some(true);
+                }
+            }
+            if knob("X", 0.0) > 0.0 { eprintln!("window {cell} {size} {answer:?} {:.1?}", t.elapsed()); }
+            size *= 3;
+        }
+        match answer {
             Some(mine) => probe.settle(cell, mine),
             None => {
                 *witness = probe.witness();
@@ -84,16 +104,17 @@ fn walk(part: &mut Part, witness: &mut Filling, crew: &Crew) -> Vec<Part> {
 fn tighten(part: &mut Part, mines: usize, crew: &Crew) -> Bound {
     let mut rng = Rng::new(part.limits.size() as u64);
     let mut last_total = i64::MAX;
-    loop {
-        relax(part, 3, knob("WSTEPS", 60.0) as usize, crew);
+    for round in 0.. {
+        relax(part, 3, knob("WSTEPS", 80.0) as usize, crew);
         let bound = Bound::new(part);
         let worthwhile = (knob("WSTALL", 0.1) * MINE as f32) as i64;
-        if bound.loss_at(mines).min(last_total - bound.total) < worthwhile {
+        if bound.loss_at(mines) < worthwhile || round >= knob("WMIN", 0.0) as usize && last_total - bound.total < worthwhile {
             return bound;
         }
         last_total = bound.total;
-        cut(part, knob("WROUND", 10.0) as usize, &mut rng, crew);
+        cut(part, knob("WROUND", 25.0) as usize, &mut rng, crew);
     }
+    unreachable!()
 }
 
 /// Decides by a whole search whether `cell` can have a mine, and if so renews the witness.
@@ -114,4 +135,15 @@ fn insist(part: &Part, probe: &Probe, cell: usize, witness: &mut Filling, crew: 
         piece.put_back(&filling, witness);
     }
     witness[cell]
+}
+
+fn with_mine(part: &Part, mut settled: Vec<Option<bool>>, cell: usize, known: &[bool], rounds: usize, crew: &Crew) -> Option<Filling> {
+    settled[cell] = Some(true);
+    let answer = complete(part, &settled, count(known), crew, |rest, mines| {
+        let hints: Vec<f32> = rest.take_from(known).into_iter().map(f32::from).collect();
+        let start = round(&rest, &hints);
+        let search = Search::improving(rest, start).aiming_at(mines);
+        Answer::Found(search.run(rounds, crew).best)
+    });
+    match answer { Answer::Found(f) => Some(f), _ => None }
 }

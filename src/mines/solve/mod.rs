@@ -25,6 +25,7 @@ mod search;
 mod split;
 mod tally;
 mod tile;
+mod window;
 
 use std::cmp::Reverse;
 use std::sync::Arc;

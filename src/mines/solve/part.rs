@@ -1,5 +1,6 @@
 //! A piece of the problem: open cells, and limits on the mines among them.
 
+use super::bound::MINE;
 use super::lists::Lists;
 
 /// Whether each cell of a part holds a mine.
@@ -33,6 +34,8 @@ pub fn fraction(share: f32) -> f32 {
 pub struct Part {
     /// Each cell's number in what the part was taken from.
     pub origins: Vec<u32>,
+    /// What a mine in each cell is worth: one [`MINE`], except in a [window](super::window).
+    pub worths: Vec<i32>,
     pub limits: Lists,
     pub room: Vec<u32>,
     /// The first so many limits are flags. The others follow from them.
@@ -47,6 +50,7 @@ impl Part {
     pub fn new() -> Self {
         Self {
             origins: Vec::new(),
+            worths: Vec::new(),
             limits: Lists::new(),
             room: Vec::new(),
             flags: 0,
@@ -61,6 +65,7 @@ impl Part {
 
     pub fn add_cell(&mut self, origin: u32, share: f32) -> u32 {
         self.origins.push(origin);
+        self.worths.push(MINE as i32);
         self.shares.push(share);
         self.origins.len() as u32 - 1
     }

@@ -40,7 +40,7 @@ impl Search {
     pub fn improving(part: Part, start: Filling) -> Self {
         Self {
             target: count(&start) + 1,
-            ceiling: rough_bound(&part).min(part.cells()),
+            ceiling: if knob("ROUGH", 1.0) > 0.0 { rough_bound(&part).min(part.cells()) } else { part.cells() },
             best: start,
             rounds: 0,
             stalls: 0,
@@ -82,7 +82,7 @@ impl Search {
             cut(&mut self.part, self.rounds, &mut self.rng, crew);
         }
         let t1 = t0.elapsed();
-        let steps = knob("STEPS", 35.0) as usize + self.rounds * knob("STEPUP", 2.0) as usize;
+        let steps = knob("STEPS", 40.0) as usize + self.rounds * knob("STEPUP", 2.0) as usize;
         relax(
             &mut self.part,
             knob("LAPS", 3.0) as usize,
@@ -92,7 +92,7 @@ impl Search {
         let t2 = t0.elapsed();
         let bound = Bound::new(&self.part);
         self.ceiling = self.ceiling.min(bound.mines());
-        if !self.is_over() {
+        if !self.is_over() && knob("ROUND", 1.0) > 0.0 {
             self.offer(round(&self.part, &self.part.shares));
         }
         self.rounds += 1;

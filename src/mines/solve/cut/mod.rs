@@ -21,14 +21,15 @@ const MOST_ENTRIES: usize = 20_000_000;
 
 /// Replaces the cuts that have fallen idle by new ones. Later `rounds` look for longer cuts.
 pub fn cut(part: &mut Part, rounds: usize, rng: &mut Rng, crew: &Crew) {
-    let reach = knob("REACH", 50.0) as usize + rounds * knob("REACHUP", 4.0) as usize;
+    if knob("CUT", 1.0) == 0.0 { return; }
+    let reach = knob("REACH", 80.0) as usize + rounds * knob("REACHUP", 4.0) as usize;
     let mut candidates = parity::promising_sums(part, reach.min(200), rng);
     candidates.sort_by(|a, b| b.depth.total_cmp(&a.depth));
 
     // Cuts from the same limits say nearly the same, so each limit serves only a few.
     let (old, mut seen) = (part.limits.len(), HashSet::new());
     let mut uses = vec![0; old];
-    let crowd = knob("CROWD", 0.8);
+    let crowd = knob("CROWD", 0.5);
     for limits in candidates.iter().map(|candidate| &candidate.limits) {
         let crowding: usize = limits.iter().map(|&limit| uses[limit as usize]).sum();
         if crowding as f32 > crowd * limits.len() as f32
@@ -46,7 +47,7 @@ pub fn cut(part: &mut Part, rounds: usize, rng: &mut Rng, crew: &Crew) {
         }
     }
     crew.tally.add(Event::Cut, part.limits.len() - old);
-    let idle = knob("IDLE", 0.05);
+    let idle = knob("IDLE", 0.02);
     part.keep_cuts(|part, cut| part.prices[cut] > 1e-4 || part.slack(cut) < idle);
 }
 

@@ -47,7 +47,7 @@ struct System {
 pub fn promising_sums(part: &Part, reach: usize, rng: &mut Rng) -> Vec<Candidate> {
     let mut system = System::new(part, reach);
     // Nearly whole cells wait, as they are cheap to even out. Chance makes each round differ.
-    let (grades, noise) = (knob("GRADES", 20.0), knob("NOISE", 4.0) as usize);
+    let (grades, noise) = (knob("GRADES", 0.0), knob("NOISE", 4.0) as usize);
     let delay = |&share: &f32| ((0.5 - fraction(share)) * grades) as usize + rng.below(noise);
     let delays: Vec<usize> = part.shares.iter().map(delay).collect();
     let turn =
@@ -71,7 +71,7 @@ pub fn promising_sums(part: &Part, reach: usize, rng: &mut Rng) -> Vec<Candidate
 
 impl System {
     fn new(part: &Part, reach: usize) -> Self {
-        let (most_slack, whole) = (knob("SLACK", 0.85), knob("WHOLE", 0.03));
+        let (most_slack, whole) = (knob("SLACK", 0.8), knob("WHOLE", 0.02));
         let limits = part.limits.len();
         let mut slacks: Vec<f32> = (0..limits)
             .map(|limit| part.slack(limit).max(0.0))

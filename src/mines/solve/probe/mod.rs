@@ -68,6 +68,10 @@ impl Probe {
         probe
     }
 
+    pub fn follow(&mut self, witness: &[bool]) {
+        self.hopes[..self.cells].copy_from_slice(witness);
+    }
+
     pub fn witness(&self) -> Filling {
         self.hopes[..self.cells].to_vec()
     }
@@ -91,7 +95,7 @@ impl Probe {
         if self.hopes[cell] || self.settled(cell).is_some() {
             return Some(self.hopes[cell]);
         }
-        self.agenda.clear();
+        if knob("LOCAL", 1.0) > 0.0 { self.agenda.clear(); }
         let mut answer = self.pursue(Some(Fact::new(cell, true)), patience, crew);
         if answer == Some(true) {
             let is_change = |fact: &&Fact| {
@@ -263,7 +267,7 @@ fn least_to_watch(part: &Part, bound: &Bound, budget: i64) -> i64 {
         spare -= stakes[power];
         spare > 0
     };
-    1 << (0..=knob("LEAST", 13.0) as usize)
+    1 << (0..=knob("LEAST", 0.0) as usize)
         .take_while(is_spared)
         .last()
         .unwrap_or(0)

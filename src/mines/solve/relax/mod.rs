@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use side::{Order, Side, Trader};
 
+use super::bound::MINE;
 use super::crew::Crew;
 use super::knob;
 use super::part::Part;
@@ -23,7 +24,7 @@ pub fn relax(part: &mut Part, laps: usize, steps: usize, crew: &Crew) {
     let limits_around = part.limits.transposed(part.limits.len(), part.cells());
     let (cell_order, limit_order) = (Order::new(&limits_around), Order::new(&part.limits));
     // Rates this small converge (Pock and Chambolle), whatever weight each limit is given.
-    let (omega, power) = (knob("OMEGA", 0.5), knob("POW", 0.0));
+    let (omega, power) = (knob("OMEGA", 0.4), knob("POW", 0.0));
     let weight = |cells: &[u32]| {
         omega
             * if cells.len() <= 4 {
@@ -38,13 +39,13 @@ pub fn relax(part: &mut Part, laps: usize, steps: usize, crew: &Crew) {
         let weight: f32 = limits.map(|&limit| weights[limit as usize]).sum();
         Trader {
             value: part.shares[cell],
-            content_at: 1,
+            content_at: part.worths[cell].into(),
             rate: -1.0 / weight.max(0.1),
         }
     });
     let limits = Side::new(&part.limits, &limit_order, &cell_order, |limit| Trader {
         value: part.prices[limit],
-        content_at: part.room[limit],
+        content_at: i64::from(part.room[limit]) * MINE,
         rate: weights[limit] / part.limits[limit].len() as f32,
     });
 

@@ -23,7 +23,7 @@ fn post(value: f32) -> u32 {
 pub struct Trader {
     pub value: f32,
     /// The sum of its partners' values at which its own stays as it is.
-    pub content_at: u32,
+    pub content_at: i64,
     /// How far its value moves for each unit by which that sum is higher.
     pub rate: f32,
 }
@@ -97,7 +97,7 @@ impl Side {
                     lanes[lane] = other.positions[partner as usize];
                 }
                 (block.value[lane], block.anchor[lane]) = (trader.value, trader.value);
-                block.content_at[lane] = trader.content_at.wrapping_mul(UNIT as u32);
+                block.content_at[lane] = trader.content_at as u32;
                 block.rate[lane] = trader.rate / UNIT;
                 posted[start + lane] = AtomicU32::new(post(trader.value));
             }

@@ -1,0 +1,129 @@
+#!/usr/bin/env python3
+"""Times mines as a whole process, checks its answers, and races whichever peers are installed.
+
+The peers: pip install highspy pyscipopt ortools
+"""
+
+import argparse
+import itertools
+import statistics
+from collections.abc import Callable, Sequence
+
+import minefields
+import mines_peers
+from harness import build, installed, print_heading, print_row, require, run
+from minefields import HARD, ORDINARY, Field, generate
+
+PEER_LIMIT = 60.0
+OWN_LIMIT = ["--time-limit", "60"]
+
+
+class Bench:
+    def __init__(self, seeds: int) -> None:
+        self.program = build("mines")
+        self.seeds = range(seeds)
+        self.peers = [peer for peer, (package, _) in mines_peers.PEERS.items() if installed(package)]
+
+    def solve(self, field: Field, *options: str) -> tuple[int, float]:
+        """The proved maximum, and the seconds that it took."""
+        ran = run([self.program, *OWN_LIMIT, *options], minefields.text(field))
+        if ran.seconds < 0.2:
+            ran = run([self.program, *OWN_LIMIT, *options], minefields.text(field), repeats=3)
+        mines = minefields.mines_in(field, ran.stdout)
+        require(ran.code == 0 and mines is not None, f"exit {ran.code} on\n{minefields.text(field)}{ran.stderr}")
+        return mines or 0, ran.seconds
+
+    def fastest_peer(self, field: Field, mines: int) -> float:
+        """A peer is stopped once it is slower than another. If none proves it, the limit counts."""
+        seconds = PEER_LIMIT
+        for peer in self.peers:
+            result = mines_peers.solve(peer, field, seconds)
+            require(result.best <= mines <= result.bound, f"{mines} mines, but {peer} has {result}")
+            if result.best == result.bound:
+                seconds = min(seconds, result.seconds)
+        return seconds
+
+    def race(self, families: Sequence[str], side: int, seeds: range) -> None:
+        columns = ["--any", "one thread", "fastest peer", "ratio", "on one thread", "worst ratio"]
+        print_heading(f"{side}x{side}, geometric means", "Family", *columns)
+        races: dict[str, list[tuple[float, float, float]]] = {}
+        for family in families:
+            for seed in seeds:
+                field = generate(family, side, side, seed)
+                (mines, seconds), (again, alone) = self.solve(field, "--any"), self.solve(field, "--any", "--threads=1")
+                require(mines == again, f"{family}: the threads change the count")
+                races.setdefault(family, []).append((seconds, alone, self.fastest_peer(field, mines)))
+            self.print_race(family, races[family])
+        self.print_race("all", list(itertools.chain(*races.values())))
+
+    def print_race(self, name: str, races: list[tuple[float, float, float]]) -> None:
+        ours, alone, peer = map(statistics.geometric_mean, zip(*races, strict=True))
+        worst = min(theirs / seconds for seconds, _, theirs in races)
+        against = [duration(peer), *(f"{ratio:.1f}x" for ratio in (peer / ours, peer / alone, worst))]
+        print_row(name, duration(ours), duration(alone), *(against if self.peers else ["-"] * 4))
+
+    def ordinary(self) -> None:
+        self.race(ORDINARY, 100, self.seeds)
+
+    def hard(self) -> None:
+        self.race(HARD, 30, range(3 * len(self.seeds)))
+
+    def large(self) -> None:
+        self.race([family for family in ORDINARY if family != "twos"], 300, range(1))
+
+    def first(self) -> None:
+        print_heading("The default output, on all eight views of each field", "Fields", "runs", "median", "worst")
+        for families, rows, cols in [(ORDINARY, 45, 55), (HARD, 19, 22), (ORDINARY, 100, 100)]:
+            fields = [generate(family, rows, cols, seed) for family in families for seed in self.seeds]
+            self.time_views(f"{'hard' if families is HARD else 'ordinary'} {rows}x{cols}", fields, 8)
+        print_heading("Regular fields, with flags of 1 to 6", "Flags on", "runs", "median", "worst")
+        for pattern in minefields.PATTERNS:
+            shapes = itertools.product(range(1, 7), [(20, 20), (21, 21), (19, 22)])
+            self.time_views(pattern, [minefields.regular(pattern, number, *size) for number, size in shapes], 1)
+
+    def time_views(self, name: str, fields: list[Field], views: int) -> None:
+        times: list[float] = []
+        for field in fields:
+            runs = [self.solve(view) for view in itertools.islice(minefields.views(field), views)]
+            counts = {mines for mines, _ in runs} | {self.solve(field, "--any")[0]}
+            require(len(counts) == 1, f"the counts {counts} for\n{minefields.text(field)}")
+            times.extend(seconds for _, seconds in runs)
+        print_row(name, len(times), duration(statistics.median(times)), duration(max(times)))
+
+    def scale(self) -> None:
+        print_heading("--any, per cell", "Family", "300x300", "1000x1000", "the whole 1000x1000")
+        for family in ["uniform", "tight"]:
+            small, large = (self.solve(generate(family, side, side, 0), "--any")[1] for side in (300, 1000))
+            print_row(family, f"{small / 300**2 * 1e9:.0f} ns", f"{large / 1000**2 * 1e9:.0f} ns", duration(large))
+
+    def limit(self) -> None:
+        print_heading("Mines found in 5 s on 60x60", "Family", "mines", "one thread", "CP-SAT")
+        for family in HARD:
+            field = generate(family, 60, 60, 0)
+            commands = [[self.program, "--time-limit=5", *options] for options in ([], ["--threads=1"])]
+            found = [minefields.mines_in(field, run(command, minefields.text(field)).stdout) for command in commands]
+            require(None not in found, f"{family}: no legal field")
+            print_row(family, *found, mines_peers.solve("CP-SAT", field, 5).best if "CP-SAT" in self.peers else "-")
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
+
+
+TABLES: dict[str, Callable[[Bench], None]] = {
+    table.__name__: table for table in (Bench.ordinary, Bench.hard, Bench.first, Bench.scale, Bench.limit, Bench.large)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES), help="default: all")
+    parser.add_argument("--seeds", type=int, default=3, help="fields per family (default: 3)")
+    args = parser.parse_args()
+    bench = Bench(args.seeds)
+    for table in args.tables:
+        TABLES[table](bench)
+
+
+if __name__ == "__main__":
+    main()
