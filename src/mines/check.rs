@@ -81,7 +81,10 @@ fn jury_score(given: &Grid<Sign>, answer: Input, size: Size) -> Result<usize, Fa
 fn best_score(given: &Grid<Sign>, watch: &Watch) -> Result<usize, Failure> {
     let outcome = solve(given, Task::new(Goal::Any, 1), watch);
     if outcome.mines < outcome.bound {
-        let cause = "timeout: the time limit ran out before the best score was proved; give ANS";
+        let cause = match watch.check() {
+            Ok(()) => "limit: the best score cannot be proved within 2 GiB; give ANS",
+            Err(_) => "timeout: the time limit ran out before the best score was proved; give ANS",
+        };
         return Err(Failure::Input(cause.into()));
     }
     Ok(outcome.mines)

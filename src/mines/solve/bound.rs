@@ -31,7 +31,7 @@ impl Bound {
     }
 
     fn at(part: &Part, prices: Vec<i64>) -> Self {
-        let mut profits: Vec<i64> = part.worths.iter().map(|&worth| worth.into()).collect();
+        let mut profits = part.worths.clone();
         let mut total = 0;
         for ((cells, &room), &price) in part.limits.iter().zip(&part.room).zip(&prices) {
             total += price * i64::from(room);

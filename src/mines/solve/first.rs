@@ -3,43 +3,33 @@
 //! Walk the cells in order, holding a fullest filling as a witness. A cell gets a mine if any
 //! fullest filling that agrees with the cells before it has one there, and that is exactly what
 //! makes the result the first. Where the witness has a mine, it is the proof. Where it has none,
-//! a probe finds a new witness nearby or shows that there is none. If the probe gives up, a whole
+//! a probe or a window finds a new witness, or shows that there is none. If both give up, a whole
 //! search decides, and the walk goes on with the pieces into which the rest has fallen.
 
 use super::bound::{Bound, MINE};
-use super::branch::complete;
+use super::complete::rearrange;
 use super::crew::Crew;
 use super::cut::cut;
-use super::knob;
-use super::part::{Answer, Filling, Part, count};
+use super::part::{Filling, Part, count};
 use super::probe::Probe;
 use super::relax::relax;
-use super::round::{fill, round};
-use super::search::Search;
+use super::round::fill;
 use super::split::split;
+use super::window::Windows;
 use crate::rng::Rng;
 
-/// Makes the fullest filling `witness` the first, unless that takes a search of over `most` cells.
-pub fn first(whole: &Part, witness: &mut Filling, most: usize, crew: &Crew) -> bool {
-    if whole.cells() > most {
-        return take_greedy(whole, witness);
+/// Makes the fullest filling `witness` the first.
+pub fn first(part: &Part, witness: &mut Filling, crew: &Crew) {
+    Walk {
+        patience: 100,
+        smallest_window: 300,
+        crew,
     }
-    let mut parts = split(whole, |_| None);
-    while let Some(mut part) = parts.pop() {
-        let mut filling = part.take_from(witness);
-        if !((knob("GREEDY", 1.0) > 0.0 || part.limits.len() == 0) && take_greedy(&part, &mut filling)) {
-            for mut piece in walk(&mut part, &mut filling, crew) {
-                piece.rebase(&part);
-                parts.push(piece);
-            }
-        }
-        part.put_back(&filling, witness);
-    }
-    true
+    .finish(part, witness);
 }
 
 /// No legal filling comes before the greedy one. If it is as full as the witness, it is the first.
-fn take_greedy(part: &Part, witness: &mut Filling) -> bool {
+pub fn take_greedy(part: &Part, witness: &mut Filling) -> bool {
     let greedy = fill(part, 0..part.cells());
     let is_fullest = count(&greedy) == count(witness);
     if is_fullest {
@@ -48,102 +38,82 @@ fn take_greedy(part: &Part, witness: &mut Filling) -> bool {
     is_fullest
 }
 
-/// Settles at least the first cell, and returns the pieces that are left.
-fn walk(part: &mut Part, witness: &mut Filling, crew: &Crew) -> Vec<Part> {
-    let mines = count(witness);
-    let start = std::time::Instant::now();
-    let bound = tighten(part, mines, crew);
-    let t0 = start.elapsed();
-    let mut probe = Probe::following(part, &bound, witness);
-    let windows = super::window::Windows::new(part, &bound);
-    for cell in 0..part.cells() {
-        let mut answer = probe.try_mine(cell, knob("WPATIENCE", 100.0) as usize, crew);
-        let mut size = knob("XSIZE", 300.0) as usize;
-        while answer.is_none() && (size as f32) * knob("XFRAC", 3.0) < (part.cells() - cell) as f32 && size < knob("XMAX", 5000.0) as usize {
-            let t = std::time::Instant::now();
-            let cells = windows.around(cell, size, &probe);
-            if windows.refutes(&cells, bound.loss_at(mines), &probe, crew) {
-                answer = Some(false);
-            } else if knob("XSAT", 1.0) > 0.0 {
-                let known = probe.witness();
-                let mut settled: Vec<Option<bool>> = known.iter().copied().map(Some).collect();
-                cells.iter().for_each(|&c| settled[c as usize] = None);
-                if let Some(filling) = with_mine(part, settled, cell, &known, knob("XSATR", 3.0) as usize, crew) {
-                    probe.follow(&filling);
-                    answer = Some(true);
-                }
-            }
-            if knob("X", 0.0) > 0.0 { eprintln!("window {cell} {size} {answer:?} {:.1?}", t.elapsed()); }
-            size *= 3;
-        }
-        match answer {
-            Some(mine) => probe.settle(cell, mine),
-            None => {
-                *witness = probe.witness();
-                let t1 = start.elapsed();
-                let mine = insist(part, &probe, cell, witness, crew);
-                if knob("W", 1e9) <= part.cells() as f32 {
-                    eprintln!(
-                        "WALK n {} gap {:.3} stuck at {cell} -> {mine} | lp {t0:.2?} walk {:.2?} hard {:.2?}",
-                        part.cells(),
-                        bound.loss_at(mines) as f64 / MINE as f64,
-                        t1 - t0,
-                        start.elapsed() - t1
-                    );
-                }
-                probe.settle(cell, mine);
-                return split(part, |cell| probe.settled(cell));
-            }
-        }
-    }
-    *witness = probe.witness();
-    Vec::new()
+pub struct Walk<'a> {
+    /// The dead ends that the probe may meet for each cell.
+    pub patience: usize,
+    pub smallest_window: usize,
+    pub crew: &'a Crew,
 }
 
-/// Cuts as long as that helps: the nearer the bound is to `mines`, the less a probe has to try.
+impl Walk<'_> {
+    pub fn finish(&self, whole: &Part, witness: &mut Filling) {
+        let mut parts = split(whole, |_| None);
+        while let Some(mut part) = parts.pop() {
+            let mut filling = part.take_from(witness);
+            if !take_greedy(&part, &mut filling) {
+                let bound = tighten(&mut part, count(&filling), self.crew);
+                for mut piece in self.advance(&part, &bound, &mut filling) {
+                    piece.rebase(&part);
+                    parts.push(piece);
+                }
+            }
+            part.put_back(&filling, witness);
+        }
+    }
+
+    /// Settles at least the first cell, and returns the pieces that are left.
+    fn advance(&self, part: &Part, bound: &Bound, witness: &mut Filling) -> Vec<Part> {
+        let mut probe = Probe::following(part, bound, witness);
+        let windows = Windows::new(part, bound, self.smallest_window);
+        for cell in 0..part.cells() {
+            let quick = probe.try_mine(cell, self.patience, self.crew);
+            let quick = quick.or_else(|| windows.try_mine(cell, &mut probe, self.crew));
+            let mine = quick.unwrap_or_else(|| insist(part, cell, &mut probe, self.crew));
+            probe.settle(cell, mine);
+            if quick.is_none() {
+                break;
+            }
+        }
+        witness.copy_from_slice(probe.witness());
+        split(part, |cell| probe.settled(cell))
+    }
+}
+
+/// Cuts as long as that helps: the nearer the bound is to `mines`, the less a cell must lose to be
+/// ruled out. A large part has many cells to gain from that, so it gets more rounds.
 fn tighten(part: &mut Part, mines: usize, crew: &Crew) -> Bound {
+    const WORTHWHILE: i64 = MINE / 10;
     let mut rng = Rng::new(part.limits.size() as u64);
+    let mut rounds_due = part.cells().isqrt() / 10;
     let mut last_total = i64::MAX;
-    for round in 0.. {
-        relax(part, 3, knob("WSTEPS", 80.0) as usize, crew);
+    loop {
+        relax(part, 3, 80, crew);
         let bound = Bound::new(part);
-        let worthwhile = (knob("WSTALL", 0.1) * MINE as f32) as i64;
-        if bound.loss_at(mines) < worthwhile || round >= knob("WMIN", 0.0) as usize && last_total - bound.total < worthwhile {
+        let has_stalled = rounds_due == 0 && last_total - bound.total < WORTHWHILE;
+        if has_stalled || bound.loss_at(mines) < WORTHWHILE {
             return bound;
         }
-        last_total = bound.total;
-        cut(part, knob("WROUND", 25.0) as usize, &mut rng, crew);
+        (rounds_due, last_total) = (rounds_due.saturating_sub(1), bound.total);
+        cut(part, usize::MAX, &mut rng, crew);
     }
-    unreachable!()
 }
 
 /// Decides by a whole search whether `cell` can have a mine, and if so renews the witness.
-fn insist(part: &Part, probe: &Probe, cell: usize, witness: &mut Filling, crew: &Crew) -> bool {
+fn insist(part: &Part, cell: usize, probe: &mut Probe, crew: &Crew) -> bool {
     // The cell is the first open one, so it is the first of the first piece.
     let piece = split(part, |cell| probe.settled(cell)).swap_remove(0);
-    debug_assert_eq!(piece.origins[0] as usize, cell);
-    let known = piece.take_from(witness);
     let mut settled = vec![None; piece.cells()];
     settled[0] = Some(true);
-    let answer = complete(&piece, &settled, count(&known), crew, |rest, mines| {
-        let hints: Vec<f32> = rest.take_from(&known).into_iter().map(f32::from).collect();
-        let start = round(&rest, &hints);
-        let search = Search::improving(rest, start).aiming_at(mines);
-        Answer::Found(search.run(usize::MAX, crew).best)
-    });
-    if let Answer::Found(filling) = answer {
-        piece.put_back(&filling, witness);
+    let mut witness = probe.witness().to_vec();
+    if let Some(filling) = rearrange(
+        &piece,
+        &settled,
+        &piece.take_from(&witness),
+        usize::MAX,
+        crew,
+    ) {
+        piece.put_back(&filling, &mut witness);
+        probe.follow(&witness);
     }
     witness[cell]
-}
-
-fn with_mine(part: &Part, mut settled: Vec<Option<bool>>, cell: usize, known: &[bool], rounds: usize, crew: &Crew) -> Option<Filling> {
-    settled[cell] = Some(true);
-    let answer = complete(part, &settled, count(known), crew, |rest, mines| {
-        let hints: Vec<f32> = rest.take_from(known).into_iter().map(f32::from).collect();
-        let start = round(&rest, &hints);
-        let search = Search::improving(rest, start).aiming_at(mines);
-        Answer::Found(search.run(rounds, crew).best)
-    });
-    match answer { Answer::Found(f) => Some(f), _ => None }
 }

@@ -35,7 +35,7 @@ pub struct Part {
     /// Each cell's number in what the part was taken from.
     pub origins: Vec<u32>,
     /// What a mine in each cell is worth: one [`MINE`], except in a [window](super::window).
-    pub worths: Vec<i32>,
+    pub worths: Vec<i64>,
     pub limits: Lists,
     pub room: Vec<u32>,
     /// The first so many limits are flags. The others follow from them.
@@ -65,7 +65,7 @@ impl Part {
 
     pub fn add_cell(&mut self, origin: u32, share: f32) -> u32 {
         self.origins.push(origin);
-        self.worths.push(MINE as i32);
+        self.worths.push(MINE);
         self.shares.push(share);
         self.origins.len() as u32 - 1
     }
@@ -101,6 +101,10 @@ impl Part {
             kept.add_limit(cells, self.room[limit], self.prices[limit]);
         }
         (self.limits, self.room, self.prices) = (kept.limits, kept.room, kept.prices);
+    }
+
+    pub fn is_priced(&self, limit: usize) -> bool {
+        self.prices[limit] > 2e-4
     }
 
     /// The shares of some cells together.

@@ -60,7 +60,7 @@ struct Board {
     /// The spots that the centre may dominate.
     followers: Near,
     awaits_visit: Vec<bool>,
-    revisits: Vec<u32>, off: u32,
+    revisits: Vec<u32>,
 }
 
 impl Board {
@@ -101,7 +101,7 @@ impl Board {
                 Goal::First => !0 << CENTRE,
             },
             awaits_visit: vec![true; rows * cols],
-            revisits: Vec::new(), off: super::knob("OFF", 0.0) as u32,
+            revisits: Vec::new(),
         }
     }
 
@@ -147,7 +147,6 @@ impl Board {
         if self.drop_if_trivial(flag) {
             return;
         }
-        if self.off & 1 != 0 { return; }
         let (cells, room) = (self.linked(flag, CENTRE), self.room_at(flag, CENTRE));
         for spot in spots(self.rivals(flag)) {
             let (other_cells, other_room) = (self.linked(flag, spot), self.room_at(flag, spot));
@@ -163,13 +162,11 @@ impl Board {
     fn visit_cell(&mut self, cell: usize) {
         let flags = self.linked(cell, CENTRE);
         let dominated = spots(flags).fold(self.followers, |all, f| all & self.linked(cell, f));
-        let crowd = dominated; let dominated = if self.off & 2 != 0 { 1 << CENTRE } else { dominated };
         let others = |flag| (self.linked(cell, flag) & !dominated).count_ones();
         if spots(flags).all(|flag| others(flag) < self.room_at(cell, flag)) {
             return self.settle(cell, Sign::Mine);
         }
-        if self.off & 4 != 0 { return; }
- for spot in spots(crowd & !(1 << CENTRE)) {
+        for spot in spots(dominated & !(1 << CENTRE)) {
             let other = self.at(cell, spot);
             if self.is_crowded_out(other) {
                 self.settle(other, Sign::Empty);

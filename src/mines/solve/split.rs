@@ -26,7 +26,6 @@ pub fn split(whole: &Part, settled: impl Fn(usize) -> Option<bool>) -> Vec<Part>
         open_cells(limit).reduce(|a, b| groups.join(a, b));
     }
 
-    if super::knob("SPLIT", 1.0) == 0.0 { (0..whole.cells()).filter(|&c| settled(c).is_none()).reduce(|a, b| groups.join(a, b)); }
     let mut parts = Vec::new();
     // Per cell, its part and its number there.
     let mut homes = vec![(0_u32, 0_u32); whole.cells()];

@@ -12,9 +12,10 @@ pub enum Event {
     Cut,
     Node,
     DeadEnd,
+    Window,
 }
 
-const EVENT_NAMES: [&str; 4] = ["rounds", "cuts", "nodes", "dead ends"];
+const EVENT_NAMES: [&str; 5] = ["rounds", "cuts", "nodes", "dead ends", "windows"];
 
 type Line = (&'static str, String);
 
@@ -34,6 +35,11 @@ impl Tally {
 
     pub fn add(&self, event: Event, times: usize) {
         self.events[event as usize].fetch_add(times, Relaxed);
+    }
+
+    #[cfg(test)]
+    pub fn times(&self, event: Event) -> usize {
+        self.events[event as usize].load(Relaxed)
     }
 
     pub fn describe_parts(&self, parts: &[Part]) {

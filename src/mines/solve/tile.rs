@@ -21,6 +21,6 @@ pub fn improve(search: &mut Search, cols: usize, most: usize, crew: &Crew) {
             || (place / cols + down) % SIDE < 2
             || (place % cols + across) % SIDE < 2
     };
-    let filling = refill(part, &search.best, keep, 1, 9, crew);
+    let filling = refill(part, &search.best, keep, 1, crew);
     search.offer(filling);
 }

@@ -8,47 +8,38 @@
 
 mod parity;
 
-use std::collections::HashSet;
-
 use super::crew::Crew;
-use super::knob;
 use super::part::{Part, weighted};
 use super::tally::Event;
 use crate::rng::Rng;
 
 /// No cuts are added to a part whose limits list so many cells, which bounds its memory.
-const MOST_ENTRIES: usize = 20_000_000;
+const MOST_ENTRIES: usize = 12_000_000;
+const LONGEST: usize = 400;
+/// Shares within this distance of a limit's room count as filling it.
+const TOLERANCE: f32 = 0.02;
 
 /// Replaces the cuts that have fallen idle by new ones. Later `rounds` look for longer cuts.
 pub fn cut(part: &mut Part, rounds: usize, rng: &mut Rng, crew: &Crew) {
-    if knob("CUT", 1.0) == 0.0 { return; }
-    let reach = knob("REACH", 80.0) as usize + rounds * knob("REACHUP", 4.0) as usize;
-    let mut candidates = parity::promising_sums(part, reach.min(200), rng);
+    let mut candidates = parity::promising_sums(part, 80 + 4 * rounds.min(25), rng);
     candidates.sort_by(|a, b| b.depth.total_cmp(&a.depth));
 
-    // Cuts from the same limits say nearly the same, so each limit serves only a few.
-    let (old, mut seen) = (part.limits.len(), HashSet::new());
+    let old = part.limits.len();
     let mut uses = vec![0; old];
-    let crowd = knob("CROWD", 0.5);
     for limits in candidates.iter().map(|candidate| &candidate.limits) {
-        let crowding: usize = limits.iter().map(|&limit| uses[limit as usize]).sum();
-        if crowding as f32 > crowd * limits.len() as f32
-            || part.limits.size() > MOST_ENTRIES
-            || !seen.insert(limits)
-        {
+        // Cuts from much the same limits say much the same.
+        let overlap: usize = limits.iter().map(|&limit| uses[limit as usize]).sum();
+        if 2 * overlap > limits.len() || part.limits.size() > MOST_ENTRIES {
             continue;
         }
         let (cells, room) = halve(part, limits);
-        if cells.len() <= knob("MAXLEN", 400.0) as usize
-            && part.used(&cells) > room as f32 + knob("EXCESS", 0.02)
-        {
+        if cells.len() <= LONGEST && part.used(&cells) > room as f32 + TOLERANCE {
             limits.iter().for_each(|&limit| uses[limit as usize] += 1);
             part.add_limit(cells, room, 0.0);
         }
     }
     crew.tally.add(Event::Cut, part.limits.len() - old);
-    let idle = knob("IDLE", 0.02);
-    part.keep_cuts(|part, cut| part.prices[cut] > 1e-4 || part.slack(cut) < idle);
+    part.keep_cuts(|part, cut| part.is_priced(cut) || part.slack(cut) < TOLERANCE);
 }
 
 /// The cells and the room of half the sum of `limits`.

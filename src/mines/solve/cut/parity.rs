@@ -9,9 +9,15 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::mines::solve::knob;
 use crate::mines::solve::part::{Part, fraction, weighted};
 use crate::rng::Rng;
+
+/// A sum with more slack would bite too little, and is dropped.
+const MOST_SLACK: f32 = 0.8;
+/// A cell whose share is this near to whole is evened out from the start.
+const NEARLY_WHOLE: f32 = 0.02;
+/// The slack that is worth paying for a pivot with one entry less.
+const COST_PER_ENTRY: f32 = 0.003;
 
 pub struct Candidate {
     pub limits: Vec<u32>,
@@ -32,13 +38,12 @@ struct System {
     limits: usize,
     /// Per term.
     slacks: Vec<f32>,
+    /// Per limit.
     sizes: Vec<f32>,
     sums: Vec<Sum>,
     /// Per cell, the sums in which it is odd, and some in which it was.
     holders: Vec<Vec<u32>>,
     reach: usize,
-    most_slack: f32,
-    bulk: f32,
     scratch: Vec<u32>,
     found: Vec<Candidate>,
 }
@@ -46,10 +51,8 @@ struct System {
 /// No sum has more than `reach` terms.
 pub fn promising_sums(part: &Part, reach: usize, rng: &mut Rng) -> Vec<Candidate> {
     let mut system = System::new(part, reach);
-    // Nearly whole cells wait, as they are cheap to even out. Chance makes each round differ.
-    let (grades, noise) = (knob("GRADES", 0.0), knob("NOISE", 4.0) as usize);
-    let delay = |&share: &f32| ((0.5 - fraction(share)) * grades) as usize + rng.below(noise);
-    let delays: Vec<usize> = part.shares.iter().map(delay).collect();
+    // Chance makes each round find other sums.
+    let delays: Vec<usize> = (0..part.cells()).map(|_| rng.below(4)).collect();
     let turn =
         |cell: usize, holders: usize| Reverse(((holders + delays[cell]) as u32, cell as u32));
     let held = system
@@ -71,7 +74,6 @@ pub fn promising_sums(part: &Part, reach: usize, rng: &mut Rng) -> Vec<Candidate
 
 impl System {
     fn new(part: &Part, reach: usize) -> Self {
-        let (most_slack, whole) = (knob("SLACK", 0.8), knob("WHOLE", 0.02));
         let limits = part.limits.len();
         let mut slacks: Vec<f32> = (0..limits)
             .map(|limit| part.slack(limit).max(0.0))
@@ -80,14 +82,14 @@ impl System {
         let mut sums = Vec::new();
         let mut holders = vec![Vec::new(); part.cells()];
         for (limit, cells) in part.limits.iter().enumerate() {
-            if slacks[limit] >= most_slack {
+            if slacks[limit] >= MOST_SLACK {
                 continue;
             }
             let mut odd_cells = Vec::new();
             let mut odd_room = part.room[limit] % 2 == 1;
             for (cell, _) in weighted(cells).filter(|(_, times)| times % 2 == 1) {
                 odd_room ^= part.shares[cell] > 0.5;
-                if slacks[limits + cell] < whole {
+                if slacks[limits + cell] < NEARLY_WHOLE {
                     slacks[limit] += slacks[limits + cell];
                 } else {
                     odd_cells.push(cell as u32);
@@ -110,8 +112,6 @@ impl System {
             sums,
             holders,
             reach,
-            most_slack,
-            bulk: knob("BULK", 0.003),
             scratch: Vec::new(),
             found: Vec::new(),
         }
@@ -136,7 +136,7 @@ impl System {
             slack: self.slacks[evening],
         };
         let cost =
-            |sum: &Sum| sum.slack + self.bulk * (sum.terms.len() + sum.odd_cells.len()) as f32;
+            |sum: &Sum| sum.slack + COST_PER_ENTRY * (sum.terms.len() + sum.odd_cells.len()) as f32;
         let cheapest = holders
             .iter()
             .map(|&sum| (cost(&self.sums[sum as usize]), sum as usize));
@@ -158,7 +158,7 @@ impl System {
             .iter()
             .map(|&term| self.slacks[term as usize])
             .sum();
-        if sum.slack >= self.most_slack || sum.terms.len() > self.reach {
+        if sum.slack >= MOST_SLACK || sum.terms.len() > self.reach {
             *sum = Sum::default();
             return;
         }
@@ -173,14 +173,14 @@ impl System {
                 self.holders[cell as usize].push(index);
             }
         }
-        if sum.odd_room && slack < self.most_slack {
+        if sum.odd_room && slack < MOST_SLACK {
             let limits = &sum.terms[..sum
                 .terms
                 .partition_point(|&term| (term as usize) < self.limits)];
             let size: f32 = limits.iter().map(|&limit| self.sizes[limit as usize]).sum();
             self.found.push(Candidate {
                 limits: limits.to_vec(),
-                depth: (1.0 - slack) / size.powf(knob("NORM", 0.5)),
+                depth: (1.0 - slack) / size.sqrt(),
             });
         }
     }

@@ -38,15 +38,6 @@ pub fn lesson(trail: &Trail, broken: Reason, agenda: &mut Agenda) -> (Vec<Fact>,
         trail.explain(trail.step(latest).reason, Some(latest), &mut causes);
     };
 
-    // A fact adds nothing if its own causes are in the clause.
-    if super::knob("MINIMISE", 0.0) > 0.0 {
-        clause.retain(|&fact| {
-            let reason = trail.step(fact).reason;
-            trail.explain(reason, Some(!fact), &mut causes);
-            let is_news = |cause: Fact| depth(cause) > 0 && !agenda.is_accused(cause.choice());
-            causes.drain(..).any(is_news) || reason == Reason::Given
-        });
-    }
     clause.push(!culprit);
     clause.sort_by_key(|&fact| Reverse(depth(fact)));
     let bites_at = clause.get(1).map_or(0, |&fact| depth(fact));

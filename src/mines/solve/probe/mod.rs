@@ -1,34 +1,29 @@
 //! A quick search for a filling with a given number of mines, at fixed prices.
 //!
-//! Such a filling can afford only a little [loss](super::bound), often next to none. A cell whose
-//! profit exceeds that budget is fixed, and a limit whose price exceeds it must be full. So the
-//! count over the whole part becomes local rules, which a search can follow from cell to cell.
+//! [`loss`] turns the count into local [`rules`]. The probe supposes one choice after another from
+//! its [`agenda`], and the [`trail`] deduces what follows. At a dead end it [`learn`]s a clause and
+//! steps back. Every filling with enough mines obeys the rules, so a refutation is a proof.
 //!
-//! Each unit of room that a limit can afford to leave unused is a yes-or-no choice, as each cell
-//! is. Every filling with enough mines obeys the rules, so a refutation is a proof.
+//! With a witness, the probe looks only at choices that share a rule with a change, and leaves the
+//! rest of the witness as it is. A change then costs time for its surroundings alone.
 
 mod agenda;
 mod learn;
+mod loss;
 mod rules;
 mod trail;
 
 use agenda::Agenda;
-use rules::{Fact, Rules};
+use rules::Fact;
 use trail::Trail;
 
-use super::bound::{Bound, MINE};
+use super::bound::Bound;
 use super::crew::Crew;
-use super::knob;
-use super::part::{Answer, Filling, Part, count, fraction, weighted};
+use super::part::{Answer, Part, count, fraction};
 use super::tally::Event;
 
 /// A probe that has learnt clauses with so many facts gives up, which bounds its memory.
 const MOST_LEARNT: usize = 2_000_000;
-
-/// Gives up after so many dead ends as it has `patience`.
-pub fn probe(part: &Part, bound: &Bound, mines: usize, patience: usize, crew: &Crew) -> Answer {
-    Probe::new(part, bound, mines).search(patience, crew)
-}
 
 pub struct Probe {
     cells: usize,
@@ -42,7 +37,7 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(part: &Part, bound: &Bound, mines: usize) -> Self {
-        let rules = rules_for(part, bound, bound.loss_at(mines));
+        let rules = loss::rules(part, bound, mines);
         let mut hopes: Vec<bool> = part.shares.iter().map(|&share| share > 0.5).collect();
         hopes.resize(rules.choices(), false);
         // Full limits come first, and then the cells of which the relaxation is surest.
@@ -63,7 +58,7 @@ impl Probe {
     /// A probe for other fillings that are as full as the fullest, `witness`.
     pub fn following(part: &Part, bound: &Bound, witness: &[bool]) -> Self {
         let mut probe = Self::new(part, bound, count(witness));
-        probe.hopes[..witness.len()].copy_from_slice(witness);
+        probe.follow(witness);
         probe.has_witness = true;
         probe
     }
@@ -72,10 +67,11 @@ impl Probe {
         self.hopes[..self.cells].copy_from_slice(witness);
     }
 
-    pub fn witness(&self) -> Filling {
-        self.hopes[..self.cells].to_vec()
+    pub fn witness(&self) -> &[bool] {
+        &self.hopes[..self.cells]
     }
 
+    /// Gives up after so many dead ends as it has `patience`.
     pub fn search(&mut self, patience: usize, crew: &Crew) -> Answer {
         let answer = match self.pursue(None, patience, crew) {
             Some(true) => Answer::Found(
@@ -95,7 +91,7 @@ impl Probe {
         if self.hopes[cell] || self.settled(cell).is_some() {
             return Some(self.hopes[cell]);
         }
-        if knob("LOCAL", 1.0) > 0.0 { self.agenda.clear(); }
+        self.agenda.clear();
         let mut answer = self.pursue(Some(Fact::new(cell, true)), patience, crew);
         if answer == Some(true) {
             let is_change = |fact: &&Fact| {
@@ -199,76 +195,7 @@ impl Probe {
     }
 
     fn back_to(&mut self, depth: usize) {
-        let save = !self.has_witness && knob("SAVE", 0.0) > 0.0;
-        self.trail.back_to(depth, |fact| {
-            self.agenda.add(fact.choice());
-            if save {
-                self.hopes[fact.choice()] = fact.value();
-            }
-        });
+        self.trail
+            .back_to(depth, |fact| self.agenda.add(fact.choice()));
     }
-}
-
-/// The flags, and that the loss stays within `budget`.
-fn rules_for(part: &Part, bound: &Bound, budget: i64) -> Rules {
-    let least = least_to_watch(part, bound, budget);
-    let mut rules = rules::Draft::new(part.cells());
-    let profits = bound
-        .profits
-        .iter()
-        .enumerate()
-        .filter(|(_, profit)| profit.abs() >= least);
-    let mut loss: Vec<(Fact, i64)> = profits
-        .map(|(cell, &profit)| (Fact::new(cell, profit < 0), profit.abs()))
-        .collect();
-    for (limit, cells) in part.limits.iter().enumerate() {
-        let (room, price) = (i64::from(part.room[limit]), bound.prices[limit]);
-        let cells_being =
-            |mine| weighted(cells).map(move |(cell, times)| (Fact::new(cell, mine), times as i64));
-        if limit < part.flags || price >= least && knob("CUTUP", 1.0) > 0.0 {
-            rules.at_most(room, cells_being(true));
-        }
-        if price >= least {
-            let affordable = room.min(budget / price);
-            let unused = rules.add_choices(affordable as usize);
-            loss.extend(unused.clone().map(|unit| (Fact::new(unit, true), price)));
-            for unit in unused.clone().skip(1) {
-                rules.at_most(
-                    1,
-                    [(Fact::new(unit, true), 1), (Fact::new(unit - 1, false), 1)],
-                );
-            }
-            // Mines and unused units fill the room. Rules say "at most", so count what is neither.
-            let used = unused.map(|unit| (Fact::new(unit, false), 1));
-            rules.at_most(
-                cells.len() as i64 + affordable - room,
-                cells_being(false).chain(used),
-            );
-        }
-    }
-    rules.finish(budget, loss)
-}
-
-/// Losses differ by whole mines. Small terms that together cannot lose one need not be watched.
-fn least_to_watch(part: &Part, bound: &Bound, budget: i64) -> i64 {
-    let profits = bound.profits.iter().map(|profit| (profit.abs(), 1));
-    let prices = bound
-        .prices
-        .iter()
-        .zip(&part.room)
-        .map(|(&price, &room)| (price, room.into()));
-    // Per power of two, the most that the terms just below it can lose.
-    let mut stakes = [0; 64];
-    for (weight, times) in profits.chain(prices) {
-        stakes[(i64::BITS - weight.leading_zeros()) as usize] += weight * times;
-    }
-    let mut spare = (MINE - budget).max(MINE / 10);
-    let is_spared = |&power: &usize| {
-        spare -= stakes[power];
-        spare > 0
-    };
-    1 << (0..=knob("LEAST", 0.0) as usize)
-        .take_while(is_spared)
-        .last()
-        .unwrap_or(0)
 }

@@ -10,14 +10,18 @@ use std::time::Duration;
 use oracle::{field, first_fullest, obeys, whole};
 
 use super::bound::{Bound, rough_bound};
-use super::branch::branch;
+use super::branch::Tree;
 use super::cut::cut;
-use super::first::first_with_patience;
+use super::first::Walk;
 use super::part::{Answer, Filling, Part, count};
 use super::probe::Probe;
+use super::reduce::reduce;
 use super::relax::relax;
 use super::repair::repair;
 use super::round::{fill, fill_in_reading_order};
+use super::search::Search;
+use super::split::split;
+use super::tally::Event;
 use super::*;
 use crate::rng::Rng;
 
@@ -34,7 +38,12 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         let field = field(1 + rng.below(22), 1 + rng.below(9), &mut rng);
         let part = whole(&field);
         let first = first_fullest(&part);
-        Case { most: count(&first), field, part, first }
+        Case {
+            most: count(&first),
+            field,
+            part,
+            first,
+        }
     };
     (0..400).map(case).collect()
 });
@@ -83,7 +92,11 @@ fn reducing_and_splitting_keep_a_fullest_field_and_when_asked_the_first() {
                 part.put_back(&first_fullest(&part), &mut mines);
             }
             let filling = case.part.take_from(&mines);
-            assert!(goal == Goal::Any || filling == case.first, "{:?}", case.field);
+            assert!(
+                goal == Goal::Any || filling == case.first,
+                "{:?}",
+                case.field
+            );
             case.assert_fullest(Answer::Found(filling));
             left[goal as usize] += open.cells();
         }
@@ -147,8 +160,13 @@ fn branching_finds_exactly_the_maximum() {
     // With no patience the probes settle nothing, so the tree has to.
     for (case, patience) in CASES.iter().flat_map(|case| [(case, 0), (case, 2)]) {
         let part = case.relaxed(patience / 2, &crew);
-        case.assert_fullest(branch_with_patience(&part, case.most, usize::MAX, patience, &crew));
-        let answer = branch_with_patience(&part, case.most + 1, usize::MAX, patience, &crew);
+        let tree = || Tree {
+            nodes: usize::MAX,
+            patience,
+            crew: &crew,
+        };
+        case.assert_fullest(tree().grow(&part, case.most));
+        let answer = tree().grow(&part, case.most + 1);
         assert!(matches!(answer, Answer::Refuted));
     }
     assert!(crew.tally.times(Event::Node) > 8 * CASES.len());
@@ -157,10 +175,25 @@ fn branching_finds_exactly_the_maximum() {
 #[test]
 fn branching_out_of_nodes_claims_no_proof() {
     let crew = Crew::new(1);
-    let answers = CASES.iter().map(|case| branch_with_patience(&case.part, case.most, 2, 0, &crew));
-    let answers: Vec<Answer> = answers.collect();
-    assert!(!answers.iter().any(|answer| matches!(answer, Answer::Refuted)));
-    assert!(answers.iter().any(|answer| matches!(answer, Answer::GaveUp)));
+    let tree = || Tree {
+        nodes: 2,
+        patience: 0,
+        crew: &crew,
+    };
+    let answers: Vec<Answer> = CASES
+        .iter()
+        .map(|case| tree().grow(&case.part, case.most))
+        .collect();
+    assert!(
+        !answers
+            .iter()
+            .any(|answer| matches!(answer, Answer::Refuted))
+    );
+    assert!(
+        answers
+            .iter()
+            .any(|answer| matches!(answer, Answer::GaveUp))
+    );
 }
 
 #[test]
@@ -176,16 +209,26 @@ fn a_repair_is_legal_and_loses_no_mine() {
 }
 
 #[test]
-fn the_walk_ends_on_the_first_filling_with_or_without_its_probes() {
+fn the_walk_ends_on_the_first_filling_by_probes_or_windows_or_whole_searches() {
     let (crew, mut moved) = (Crew::new(1), 0);
-    for (case, patience) in CASES.iter().flat_map(|case| [0, 2, 1000].map(|p| (case, p))) {
+    for case in CASES.iter() {
         let search = Search::new(case.relaxed(0, &crew)).run(usize::MAX, &crew);
-        let mut witness = search.best;
-        moved += usize::from(witness != case.first);
-        first_with_patience(&search.part, &mut witness, patience, &crew);
-        assert_eq!(witness, case.first, "{:?}", case.field);
+        moved += usize::from(search.best != case.first);
+        for (patience, smallest_window) in [(1000, 1000), (2, 8), (0, 1), (0, 1000)] {
+            let mut witness = search.best.clone();
+            let walk = Walk {
+                patience,
+                smallest_window,
+                crew: &crew,
+            };
+            walk.finish(&search.part, &mut witness);
+            assert_eq!(witness, case.first, "{:?}", case.field);
+        }
     }
-    assert!(moved >= 200, "{moved}");
+    assert!(
+        moved >= 70 && crew.tally.times(Event::Window) >= 500,
+        "{moved}"
+    );
 }
 
 #[test]
@@ -193,7 +236,10 @@ fn the_whole_solver_gives_the_first_fullest_field() {
     for case in CASES.iter() {
         let outcome = solve(&case.field, Task::new(Goal::First, 2), &Watch::unlimited());
         assert_eq!(case.filling(outcome.field.cells()), case.first);
-        assert_eq!((outcome.mines, outcome.bound, outcome.finished), (case.most, case.most, true));
+        assert_eq!(
+            (outcome.mines, outcome.bound, outcome.finished),
+            (case.most, case.most, true)
+        );
     }
 }
 
@@ -219,7 +265,10 @@ fn the_relaxation_is_the_same_to_the_bit_on_any_number_of_threads() {
 #[test]
 fn too_large_a_part_is_improved_in_tiles_and_never_called_solved() {
     let field = twos(70);
-    let task = Task { largest_part: 500, ..Task::new(Goal::First, 2) };
+    let task = Task {
+        largest_part: 500,
+        ..Task::new(Goal::First, 2)
+    };
     for limit in [None, Some(Duration::from_millis(50))] {
         let outcome = solve(&field, task, &Watch::new(limit, None));
         assert!(!outcome.finished && outcome.mines < outcome.bound);
@@ -234,6 +283,12 @@ fn too_large_a_part_is_improved_in_tiles_and_never_called_solved() {
 /// A field that hangs together in one large part.
 fn twos(side: usize) -> Grid<Sign> {
     let mut rng = Rng::new(6);
-    let sign = |_| if rng.below(100) < 40 { Sign::Bound(2) } else { Sign::Empty };
+    let sign = |_| {
+        if rng.below(100) < 40 {
+            Sign::Bound(2)
+        } else {
+            Sign::Empty
+        }
+    };
     Grid::from_cells(side, (0..side * side).map(sign).collect())
 }

@@ -9,7 +9,14 @@ use crate::rng::Rng;
 
 /// A field whose flags stand on a pattern or at random, and have low numbers.
 pub fn field(rows: usize, cols: usize, rng: &mut Rng) -> Grid<Sign> {
-    const NUMBERS: [&[u8]; 6] = [&[1], &[2], &[3], &[2, 3], &[1, 1, 1, 2], &[0, 1, 2, 3, 4, 5]];
+    const NUMBERS: [&[u8]; 6] = [
+        &[1],
+        &[2],
+        &[3],
+        &[2, 3],
+        &[1, 1, 1, 2],
+        &[0, 1, 2, 3, 4, 5],
+    ];
     let (numbers, pattern) = (NUMBERS[rng.below(NUMBERS.len())], rng.below(7));
     let sign = |place: usize| {
         let (row, col) = (place / cols, place % cols);
@@ -55,10 +62,15 @@ pub fn whole(field: &Grid<Sign>) -> Part {
 /// to come, only the fullest matters, and of those the first.
 pub fn first_fullest(part: &Part) -> Filling {
     let flags: Vec<&[u32]> = part.limits.iter().take(part.flags).collect();
-    let start: Vec<u8> = part.room[..part.flags].iter().map(|&room| room as u8).collect();
+    let start: Vec<u8> = part.room[..part.flags]
+        .iter()
+        .map(|&room| room as u8)
+        .collect();
     let mut beginnings = BTreeMap::from([(start, (0, Vec::new()))]);
     for cell in 0..part.cells() as u32 {
-        let around: Vec<usize> = (0..flags.len()).filter(|&flag| flags[flag].contains(&cell)).collect();
+        let around: Vec<usize> = (0..flags.len())
+            .filter(|&flag| flags[flag].contains(&cell))
+            .collect();
         let mut longer = BTreeMap::new();
         for (room, (mines, filling)) in beginnings {
             let fits = around.iter().all(|&flag| room[flag] > 0);
