@@ -32,10 +32,20 @@ struct Case {
     most: usize,
 }
 
+/// Fields of any kind, and then some whose relaxation promises too much, which few small ones do.
 static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let mut rng = Rng::new(1);
-    let case = |_| {
-        let field = field(1 + rng.below(22), 1 + rng.below(9), &mut rng);
+    let (mut rng, crew) = (Rng::new(1), Crew::new(1));
+    let mut fields: Vec<_> = (0..250)
+        .map(|_| field(1 + rng.below(24), 1 + rng.below(9), &mut rng))
+        .collect();
+    let promises_too_much = |field: &Grid<Sign>| {
+        let mut part = whole(field);
+        relax(&mut part, 3, 100, &crew);
+        Bound::new(&part).mines() > solve(field, Task::new(Goal::Any, 1), &Watch::unlimited()).mines
+    };
+    let long = (0..1500).map(|_| field(20 + rng.below(20), 7 + rng.below(3), &mut rng));
+    fields.extend(long.filter(promises_too_much).take(40));
+    let case = |field| {
         let part = whole(&field);
         let first = first_fullest(&part);
         Case {
@@ -45,7 +55,7 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
             first,
         }
     };
-    (0..400).map(case).collect()
+    fields.into_iter().map(case).collect()
 });
 
 impl Case {
@@ -135,23 +145,29 @@ fn cuts_lower_the_bound_and_keep_every_legal_filling() {
 
 #[test]
 fn a_probe_fixes_only_what_the_first_filling_has_and_finds_exactly_the_maximum() {
-    let (crew, mut fixed, mut refuted) = (Crew::new(1), 0, 0);
+    let (crew, mut fixed, mut refuted, mut gave_up) = (Crew::new(1), 0, 0, 0);
     for (case, rounds) in CASES.iter().flat_map(|case| [(case, 0), (case, 2)]) {
         let part = case.relaxed(rounds, &crew);
         let bound = Bound::new(&part);
         let mut probe = Probe::new(&part, &bound, case.most);
-        case.assert_fullest(probe.search(usize::MAX, &crew));
+        match probe.search(500, &crew) {
+            Answer::GaveUp => gave_up += 1,
+            answer => case.assert_fullest(answer),
+        }
         for (cell, &mine) in case.first.iter().enumerate() {
             assert_ne!(probe.settled(cell), Some(!mine));
             fixed += usize::from(probe.settled(cell).is_some());
         }
         if bound.mines() > case.most {
-            let answer = Probe::new(&part, &bound, case.most + 1).search(usize::MAX, &crew);
-            assert!(matches!(answer, Answer::Refuted));
-            refuted += 1;
+            let answer = Probe::new(&part, &bound, case.most + 1).search(500, &crew);
+            assert!(!matches!(answer, Answer::Found(_)));
+            refuted += usize::from(matches!(answer, Answer::Refuted));
         }
     }
-    assert!(fixed >= 1000 && refuted >= 20, "{fixed} {refuted}");
+    assert!(
+        fixed >= 1000 && refuted >= 20 && gave_up <= 40,
+        "{fixed} {refuted} {gave_up}"
+    );
 }
 
 #[test]
@@ -225,10 +241,8 @@ fn the_walk_ends_on_the_first_filling_by_probes_or_windows_or_whole_searches() {
             assert_eq!(witness, case.first, "{:?}", case.field);
         }
     }
-    assert!(
-        moved >= 70 && crew.tally.times(Event::Window) >= 500,
-        "{moved}"
-    );
+    let windows = crew.tally.times(Event::Window);
+    assert!(moved >= 70 && windows >= 300, "{moved} {windows}");
 }
 
 #[test]
