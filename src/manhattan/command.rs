@@ -135,7 +135,10 @@ fn check(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
 
 fn validate(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     let form = args.choice(FORMAT, Form::NAMES)?;
-    judge::validate(args, console, |text| validate::city(text, form))
+    let watch = console.watch(None);
+    judge::validate(args, console, move |text| {
+        validate::city(text, form, &watch)
+    })
 }
 
 fn generate(args: &Args, console: &mut Console) -> Result<Exit, Failure> {

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::city::{Form, LONGEST_SIDE, Size};
 use super::generate::separator;
 use crate::text::{Error, Place, Result, Strict};
+use crate::watch::Watch;
 
 const WEIGHTS: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
 /// The bytes of the longest weight, and the separator after it.
@@ -12,10 +13,10 @@ const LONGEST_WEIGHT: usize = 12;
 const START: Place = Place { line: 1, column: 1 };
 
 /// Reads one city. Without a `form`, the shape of the text decides.
-pub fn city(text: &mut Strict, form: Option<Form>) -> Result<()> {
+pub fn city(text: &mut Strict, form: Option<Form>, watch: &Watch) -> Result<()> {
     let form = form.map_or_else(|| recognise(text), Ok)?;
     if form == Form::Matrices {
-        return matrices(text);
+        return matrices(text, watch);
     }
     let fewer = form.uncounted();
     let mut side = |after| {
@@ -28,12 +29,12 @@ pub fn city(text: &mut Strict, form: Option<Form>) -> Result<()> {
     };
     let Size { rows, cols } = form.admits(size).map_err(|limit| Error::at(START, limit))?;
     if form == Form::Crossings {
-        return table(text, rows, cols, true);
+        return table(text, watch, rows, cols, true);
     }
-    table(text, rows - 1, cols, false)?;
+    table(text, watch, rows - 1, cols, false)?;
     text.one_of(b"-", "a line '-' between the two tables")?;
     text.expect(b'\n')?;
-    table(text, rows, cols - 1, false)
+    table(text, watch, rows, cols - 1, false)
 }
 
 /// The form that the text comes nearest to, by looking ahead.
@@ -64,16 +65,17 @@ fn ahead(text: &mut Strict, most: usize) -> Result<String> {
         .collect()
 }
 
-fn matrices(text: &mut Strict) -> Result<()> {
+fn matrices(text: &mut Strict, watch: &Watch) -> Result<()> {
     let cols = row(text, 2..=LONGEST_SIDE)?;
     let mut rows = 2;
     loop {
+        report(text, watch);
         let place = text.place();
         Form::Matrices
             .admits(Size { rows, cols })
             .map_err(|limit| Error::at(place, limit))?;
         if row(text, cols - 1..=cols)? < cols {
-            return table(text, rows - 1, cols - 1, false);
+            return table(text, watch, rows - 1, cols - 1, false);
         }
         rows += 1;
     }
@@ -95,8 +97,11 @@ fn row(text: &mut Strict, widths: RangeInclusive<usize>) -> Result<usize> {
     }
 }
 
-fn table(text: &mut Strict, rows: usize, cols: usize, of_pairs: bool) -> Result<()> {
+fn table(text: &mut Strict, watch: &Watch, rows: usize, cols: usize, of_pairs: bool) -> Result<()> {
     for col in (0..rows).flat_map(|_| 0..cols) {
+        if col == 0 {
+            report(text, watch);
+        }
         text.number(WEIGHTS)?;
         if of_pairs {
             text.expect(b',')?;
@@ -105,4 +110,8 @@ fn table(text: &mut Strict, rows: usize, cols: usize, of_pairs: bool) -> Result<
         text.expect(separator(col, cols))?;
     }
     Ok(())
+}
+
+fn report(text: &Strict, watch: &Watch) {
+    watch.report(|| format!("at line {}", text.place().line));
 }
