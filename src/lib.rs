@@ -6,6 +6,7 @@
 //!
 //! Of several best answers, each solver gives the first in reading order.
 
+mod agenda;
 mod cli;
 mod grid;
 mod judge;

@@ -7,39 +7,66 @@
 
 use std::cmp::Reverse;
 
-use super::agenda::Agenda;
 use super::rules::Fact;
 use super::trail::{Reason, Trail};
+use crate::agenda::Agenda;
 
-/// The clause, and the depth at which it forces its first fact.
-pub fn lesson(trail: &Trail, broken: Reason, agenda: &mut Agenda) -> (Vec<Fact>, usize) {
-    agenda.start_dead_end();
-    let depth = |fact: Fact| trail.step(fact).depth as usize;
-    let (mut clause, mut causes) = (Vec::new(), Vec::new());
-    let mut latest_first = trail.facts().iter().rev().copied();
-    let mut recent = 0;
-    trail.explain(broken, None, &mut causes);
-    let culprit = loop {
-        for fact in causes.drain(..).filter(|&fact| depth(fact) > 0) {
-            if agenda.accuse(fact.choice()) {
+pub struct Learner {
+    /// Per choice, the last dead end in which it had a part.
+    involved_in: Vec<usize>,
+    dead_ends: usize,
+}
+
+impl Learner {
+    pub fn new(choices: usize) -> Self {
+        Self {
+            involved_in: vec![0; choices],
+            dead_ends: 0,
+        }
+    }
+
+    /// The clause, and the depth at which it forces its first fact.
+    pub fn lesson(
+        &mut self,
+        trail: &Trail,
+        broken: Reason,
+        agenda: &mut Agenda,
+    ) -> (Vec<Fact>, usize) {
+        self.dead_ends += 1;
+        agenda.age();
+        let depth = |fact: Fact| trail.step(fact).depth as usize;
+        let (mut clause, mut causes) = (Vec::new(), Vec::new());
+        let mut latest_first = trail.facts().iter().rev().copied();
+        let mut recent = 0;
+        trail.explain(broken, None, &mut causes);
+        let culprit = loop {
+            for fact in causes.drain(..) {
+                if depth(fact) == 0 || self.is_involved(fact) {
+                    continue;
+                }
+                self.involved_in[fact.choice()] = self.dead_ends;
+                agenda.bump(fact.choice());
                 if depth(fact) == trail.depth() {
-                    recent += 1
+                    recent += 1;
                 } else {
-                    clause.push(!fact)
+                    clause.push(!fact);
                 }
             }
-        }
-        let latest = latest_first.find(|fact| agenda.is_accused(fact.choice()));
-        let latest = latest.expect("the last supposition led to the dead end");
-        recent -= 1;
-        if recent == 0 {
-            break latest;
-        }
-        trail.explain(trail.step(latest).reason, Some(latest), &mut causes);
-    };
+            let latest = latest_first.find(|&fact| self.is_involved(fact));
+            let latest = latest.expect("the last supposition led to the dead end");
+            recent -= 1;
+            if recent == 0 {
+                break latest;
+            }
+            trail.explain(trail.step(latest).reason, Some(latest), &mut causes);
+        };
+        clause.push(!culprit);
+        clause.sort_by_key(|&fact| Reverse(depth(fact)));
+        let bites_at = clause.get(1).map_or(0, |&fact| depth(fact));
+        (clause, bites_at)
+    }
 
-    clause.push(!culprit);
-    clause.sort_by_key(|&fact| Reverse(depth(fact)));
-    let bites_at = clause.get(1).map_or(0, |&fact| depth(fact));
-    (clause, bites_at)
+    fn is_involved(&self, fact: Fact) -> bool {
+        self.involved_in[fact.choice()] == self.dead_ends
+    }
 }

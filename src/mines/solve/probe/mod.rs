@@ -1,26 +1,27 @@
 //! A quick search for a filling with a given number of mines, at fixed prices.
 //!
 //! [`loss`] turns the count into local [`rules`]. The probe supposes one choice after another from
-//! its [`agenda`], and the [`trail`] deduces what follows. At a dead end it [`learn`]s a clause and
+//! its [`Agenda`], and the [`trail`] deduces what follows. At a dead end it [`learn`]s a clause and
 //! steps back. Every filling with enough mines obeys the rules, so a refutation is a proof.
 //!
 //! With a witness, the probe looks only at choices that share a rule with a change, and leaves the
 //! rest of the witness as it is. A change then costs time for its surroundings alone.
 
-mod agenda;
 mod learn;
 mod loss;
 mod rules;
 mod trail;
 
-use agenda::Agenda;
+use learn::Learner;
 use rules::Fact;
 use trail::Trail;
 
 use super::bound::Bound;
 use super::crew::Crew;
+use super::lists::Lists;
 use super::part::{Answer, Part, count, fraction};
 use super::tally::Event;
+use crate::agenda::Agenda;
 
 /// A probe that has learnt clauses with so many facts gives up, which bounds its memory.
 const MOST_LEARNT: usize = 2_000_000;
@@ -29,6 +30,7 @@ pub struct Probe {
     cells: usize,
     trail: Trail,
     agenda: Agenda,
+    learner: Learner,
     /// Per choice, what is tried first.
     hopes: Vec<bool>,
     /// Whether the hopes are a fullest filling, which only needs mending where it is disturbed.
@@ -45,9 +47,13 @@ impl Probe {
             .shares
             .iter()
             .map(|&share| 1 + (20.0 * fraction(share)) as u32);
-        let agenda = Agenda::new(doubts.chain(std::iter::repeat(0)).take(rules.choices()));
+        let ranks = doubts
+            .chain(std::iter::repeat(0))
+            .zip(0..rules.choices() as u32);
+        let agenda = Agenda::new(Lists::grouped(12, ranks).into_items());
         Self {
             cells: part.cells(),
+            learner: Learner::new(rules.choices()),
             trail: Trail::new(rules),
             agenda,
             hopes,
@@ -149,7 +155,7 @@ impl Probe {
                 if self.trail.depth() == 0 {
                     return Some(false);
                 }
-                let (clause, depth) = learn::lesson(&self.trail, broken, &mut self.agenda);
+                let (clause, depth) = self.learner.lesson(&self.trail, broken, &mut self.agenda);
                 self.back_to(depth);
                 noticed = noticed.min(self.trail.facts().len());
                 self.trail.learn(clause);
@@ -183,7 +189,7 @@ impl Probe {
                 self.trail
                     .rules()
                     .neighbours(fact)
-                    .for_each(|choice| self.agenda.add(choice));
+                    .for_each(|choice| self.agenda.insert(choice));
             }
         }
     }
@@ -196,6 +202,6 @@ impl Probe {
 
     fn back_to(&mut self, depth: usize) {
         self.trail
-            .back_to(depth, |fact| self.agenda.add(fact.choice()));
+            .back_to(depth, |fact| self.agenda.insert(fact.choice()));
     }
 }

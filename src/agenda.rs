@@ -1,9 +1,7 @@
-//! Which choice to try next: the one most to blame for recent dead ends.
+//! Which choice a learning search makes next: the one most to blame for its recent dead ends.
 //!
 //! Each dead end weighs a little more than the one before, so that old blame fades. The choices
 //! wait in a binary heap that knows where each of them is.
-
-use crate::mines::solve::lists::Lists;
 
 const GROWTH: f64 = 1.05;
 const RESCALE_AT: f64 = 1e100;
@@ -11,29 +9,24 @@ const ABSENT: u32 = u32::MAX;
 
 pub struct Agenda {
     heap: Vec<u32>,
+    /// Each choice's place in the heap.
     slots: Vec<u32>,
     blame: Vec<f64>,
-    /// Per choice, the last dead end in which it had a part.
-    accused_in: Vec<u64>,
-    dead_ends: u64,
     weight: f64,
 }
 
 impl Agenda {
-    /// Until the first dead end, the choices come by their `ranks`, which are under 16.
-    pub fn new(ranks: impl Iterator<Item = u32> + Clone) -> Self {
-        let heap = Lists::grouped(16, ranks.zip(0..)).into_items();
-        let (mut slots, mut blame) = (vec![0; heap.len()], vec![0.0; heap.len()]);
-        for (&choice, slot) in heap.iter().zip(0..) {
+    /// `order` lists all choices, as they come until the first dead end.
+    pub fn new(order: Vec<u32>) -> Self {
+        let (mut slots, mut blame) = (vec![0; order.len()], vec![0.0; order.len()]);
+        for (&choice, slot) in order.iter().zip(0..) {
             slots[choice as usize] = slot;
             blame[choice as usize] = 1e-3 / f64::from(slot + 1);
         }
         Self {
-            accused_in: vec![0; heap.len()],
-            heap,
+            heap: order,
             slots,
             blame,
-            dead_ends: 0,
             weight: 1.0,
         }
     }
@@ -42,8 +35,16 @@ impl Agenda {
         self.blame[choice]
     }
 
-    pub fn start_dead_end(&mut self) {
-        self.dead_ends += 1;
+    /// Blames `choice` for the present dead end.
+    pub fn bump(&mut self, choice: usize) {
+        self.blame[choice] += self.weight;
+        if self.slots[choice] != ABSENT {
+            self.rise(choice, self.slots[choice] as usize);
+        }
+    }
+
+    /// Makes all blame so far count for less.
+    pub fn age(&mut self) {
         self.weight *= GROWTH;
         if self.weight > RESCALE_AT {
             self.blame.iter_mut().for_each(|blame| *blame /= RESCALE_AT);
@@ -51,24 +52,7 @@ impl Agenda {
         }
     }
 
-    pub fn is_accused(&self, choice: usize) -> bool {
-        self.accused_in[choice] == self.dead_ends
-    }
-
-    /// Blames `choice` for the present dead end, and tells whether that is news.
-    pub fn accuse(&mut self, choice: usize) -> bool {
-        if self.is_accused(choice) {
-            return false;
-        }
-        self.accused_in[choice] = self.dead_ends;
-        self.blame[choice] += self.weight;
-        if self.slots[choice] != ABSENT {
-            self.rise(choice, self.slots[choice] as usize);
-        }
-        true
-    }
-
-    pub fn add(&mut self, choice: usize) {
+    pub fn insert(&mut self, choice: usize) {
         if self.slots[choice] == ABSENT {
             self.heap.push(choice as u32);
             self.rise(choice, self.heap.len() - 1);
@@ -118,5 +102,23 @@ impl Agenda {
     fn put(&mut self, choice: usize, slot: usize) {
         self.heap[slot] = choice as u32;
         self.slots[choice] = slot as u32;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn recent_blame_comes_first_and_then_the_given_order() {
+        let mut agenda = Agenda::new(vec![4, 2, 0, 1, 3]);
+        agenda.bump(1);
+        agenda.age();
+        agenda.bump(3);
+        assert_eq!(agenda.pop(), Some(3));
+        agenda.insert(3);
+        agenda.insert(3);
+        let all: Vec<usize> = std::iter::from_fn(|| agenda.pop()).collect();
+        assert_eq!(all, [3, 1, 4, 2, 0]);
     }
 }
