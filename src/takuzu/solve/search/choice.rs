@@ -1,6 +1,6 @@
 //! What to decide next. Only the search's speed depends on it.
 
-use super::agenda::Agenda;
+use crate::agenda::Agenda;
 use crate::grid::Grid;
 use crate::rng::Rng;
 use crate::takuzu::cell::{Digit, Position};
@@ -16,7 +16,7 @@ pub struct Chooser {
 impl Chooser {
     pub fn new(rows: usize, cols: usize) -> Self {
         Self {
-            agenda: Agenda::new(rows * cols),
+            agenda: Agenda::new((0..(rows * cols) as u32).collect()),
             favourites: Grid::from_cells(cols, vec![None; rows * cols]),
             rng: Rng::new(0),
         }

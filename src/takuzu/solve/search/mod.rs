@@ -5,7 +5,6 @@
 //! backtracking would meet the same contradiction again under every unrelated decision. A search
 //! that drags on restarts now and then, and gives the [relaxation](relax) a turn.
 
-mod agenda;
 mod choice;
 mod clauses;
 mod learn;
