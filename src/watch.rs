@@ -45,6 +45,11 @@ impl Watch {
         self.limit.map(|limit| limit.saturating_sub(self.elapsed()))
     }
 
+    /// Whether there is a deadline to keep, or somebody to report to.
+    pub fn is_attended(&self) -> bool {
+        self.limit.is_some() || self.display.is_some()
+    }
+
     /// Fails once the deadline has passed. Costs one reading of the clock.
     pub fn check(&self) -> Result<(), OutOfTime> {
         if self.remaining() == Some(Duration::ZERO) {

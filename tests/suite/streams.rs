@@ -205,3 +205,25 @@ fn a_broken_stderr_changes_neither_the_answer_nor_the_code() {
         );
     }
 }
+
+#[test]
+fn mines_answers_where_no_thread_can_be_started() {
+    // The cap leaves no room for a thread's stack.
+    let feed = format!(
+        "'{}' gen 50 50 --bounds 2-3 --seed 1",
+        binary("mines").display()
+    );
+    for (options, code) in [("", 0), ("--time-limit 60", 0), ("--time-limit 1e-9", 3)] {
+        let (ended, message) = run_capped(&feed, &format!("mines --threads 2 {options}"), 6);
+        assert_eq!(ended, Some(code), "{options}: {message}");
+    }
+}
+
+#[test]
+fn a_field_too_tangled_for_the_memory_is_refused_by_that_limit() {
+    let feed = format!(
+        "'{}' gen 1700 1700 --bounds 2-2 --seed 1",
+        binary("mines").display()
+    );
+    assert_refused_capped(&feed, "mines", 512, "more than 1000000 undecided cells");
+}

@@ -1,7 +1,7 @@
 //! Turns any prices into an upper bound, in exact integers.
 //!
-//! Let a cell's *profit* be one mine minus the prices of its limits. The mines of any filling are
-//! then the profits of its mined cells plus, for each limit, its price times the room in use. So
+//! Let a cell's *profit* be its worth, one mine, minus the prices of its limits. The mines of any
+//! filling are then the profits of its mined cells, plus each price times the room in use. So
 //!
 //! ```text
 //! mines = total - loss

@@ -17,7 +17,7 @@ const PATIENCE: usize = 20;
 /// A longer cut slows each node down by more than it saves.
 const LONGEST_CUT: usize = 40;
 /// Each level of the tree keeps its own part. These two bound the stack and the heap.
-const DEEPEST: usize = 1000;
+const DEEPEST: usize = 500;
 const MOST_ENTRIES_HELD: usize = 2_000_000;
 
 /// Gives up after so many `nodes`.

@@ -4,14 +4,14 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::thread::{self, Builder, JoinHandle};
+use std::thread::{Builder, scope};
 
 use super::tally::Tally;
 
 /// More threads add memory, and hardly any speed.
 const MOST_THREADS: usize = 16;
 /// Room for the deepest [branching](super::branch), whatever the system's default.
-const STACK: usize = 16 << 20;
+const STACK: usize = 8 << 20;
 /// Work on fewer cells is done before a thread could start.
 const CELLS_PER_THREAD: usize = 200;
 
@@ -20,9 +20,8 @@ pub struct Crew {
     pub tally: Tally,
 }
 
-pub fn spawn<R: Send + 'static>(work: impl FnOnce() -> R + Send + 'static) -> JoinHandle<R> {
-    let thread = Builder::new().stack_size(STACK).spawn(work);
-    thread.expect("the system can start a thread")
+pub fn thread() -> Builder {
+    Builder::new().stack_size(STACK)
 }
 
 impl Crew {
@@ -46,10 +45,10 @@ impl Crew {
             work();
             self.idle.fetch_add(1, SeqCst);
         };
-        thread::scope(|scope| {
+        scope(|scope| {
             for _ in 0..self.hire(helpers) {
                 // If the system refuses a thread, the others do its share.
-                let _ = Builder::new().stack_size(STACK).spawn_scoped(scope, help);
+                let _ = thread().spawn_scoped(scope, help);
             }
             work();
         });

@@ -66,13 +66,14 @@ impl Walk<'_> {
         let mut probe = Probe::following(part, bound, witness);
         let windows = Windows::new(part, bound, self.smallest_window);
         for cell in 0..part.cells() {
-            let quick = probe.try_mine(cell, self.patience, self.crew);
-            let quick = quick.or_else(|| windows.try_mine(cell, &mut probe, self.crew));
-            let mine = quick.unwrap_or_else(|| insist(part, cell, &mut probe, self.crew));
-            probe.settle(cell, mine);
-            if quick.is_none() {
+            let answer = probe.try_mine(cell, self.patience, self.crew);
+            let answer = answer.or_else(|| windows.try_mine(cell, &mut probe, self.crew));
+            if answer.is_none() {
+                insist(part, &mut probe, self.crew);
+                probe.settle(cell);
                 break;
             }
+            probe.settle(cell);
         }
         witness.copy_from_slice(probe.witness());
         split(part, |cell| probe.settled(cell))
@@ -98,9 +99,10 @@ fn tighten(part: &mut Part, mines: usize, crew: &Crew) -> Bound {
     }
 }
 
-/// Decides by a whole search whether `cell` can have a mine, and if so renews the witness.
-fn insist(part: &Part, cell: usize, probe: &mut Probe, crew: &Crew) -> bool {
-    // The cell is the first open one, so it is the first of the first piece.
+/// Decides by a whole search whether the first open cell can have a mine, and if so gives the
+/// witness one there.
+fn insist(part: &Part, probe: &mut Probe, crew: &Crew) {
+    // That cell is the first of the first piece.
     let piece = split(part, |cell| probe.settled(cell)).swap_remove(0);
     let mut settled = vec![None; piece.cells()];
     settled[0] = Some(true);
@@ -115,5 +117,4 @@ fn insist(part: &Part, cell: usize, probe: &mut Probe, crew: &Crew) -> bool {
         piece.put_back(&filling, &mut witness);
         probe.follow(&witness);
     }
-    witness[cell]
 }

@@ -35,11 +35,6 @@ impl Ledger {
         self.0.lock().expect("no writer panics")
     }
 
-    /// Whether anybody still waits for a better answer.
-    pub fn is_open(&self) -> bool {
-        self.entry().is_some()
-    }
-
     pub fn copy(&self) -> Option<Vec<Sign>> {
         self.entry().as_ref().map(|entry| entry.signs.clone())
     }

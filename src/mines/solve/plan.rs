@@ -5,6 +5,7 @@
 //! first one in reading order. Each gain goes into the [`Ledger`] at once.
 
 use std::cmp::Reverse;
+use std::time::Instant;
 
 use super::crew::Crew;
 use super::first::{first, take_greedy};
@@ -25,17 +26,16 @@ const LARGEST_SIDE_BY_SIDE: usize = 20_000;
 pub struct Plan {
     pub task: Task,
     pub cols: usize,
-    /// Whether a time limit may close the ledger at any moment.
-    pub is_hurried: bool,
+    pub deadline: Option<Instant>,
     pub ledger: Ledger,
     pub crew: Crew,
 }
 
 impl Plan {
-    /// Fails if the ledger was closed first, or if a part is too large to prove.
+    /// Fails if the time ran out, or if a part is too large to prove.
     pub fn carry_out(&self) -> Option<()> {
         let field = Grid::from_cells(self.cols, self.ledger.copy()?);
-        if self.is_hurried {
+        if self.is_hurried() {
             self.ledger.replace(fill_in_reading_order(&field), None);
         }
         let searches = self.divide(field);
@@ -67,11 +67,11 @@ impl Plan {
 
     /// In a hurry the parts take turns, so that the time limit finds none of them neglected.
     fn maximise(&self, mut searches: Vec<Search>) -> Option<Vec<Search>> {
-        let mut rounds = if self.is_hurried { 1 } else { usize::MAX };
+        let mut rounds = if self.is_hurried() { 1 } else { usize::MAX };
         let mut solved = Vec::new();
         while !searches.is_empty() {
             let is_hopeless = |search: &Search| self.is_too_large(search) && !search.is_over();
-            if !self.ledger.is_open() || !self.is_hurried && searches.iter().any(is_hopeless) {
+            if self.is_late() || !self.is_hurried() && searches.iter().any(is_hopeless) {
                 return None;
             }
             searches = self.each(searches, |search| self.take_turn(search, rounds));
@@ -84,7 +84,7 @@ impl Plan {
     fn take_turn(&self, mut search: Search, rounds: usize) -> Search {
         for _ in 0..rounds {
             let doubt = search.doubt();
-            if doubt == 0 || !self.ledger.is_open() {
+            if doubt == 0 || self.is_late() {
                 break;
             }
             if self.is_too_large(&search) {
@@ -100,6 +100,9 @@ impl Plan {
 
     fn find_first(&self, solved: Vec<Search>) -> Option<()> {
         let walked = self.each(solved, |mut search| {
+            if self.is_late() {
+                return None;
+            }
             if self.is_too_large(&search) {
                 take_greedy(&search.part, &mut search.best).then_some(())?;
             } else {
@@ -109,6 +112,14 @@ impl Plan {
             Some(())
         });
         walked.into_iter().collect()
+    }
+
+    fn is_hurried(&self) -> bool {
+        self.deadline.is_some()
+    }
+
+    fn is_late(&self) -> bool {
+        self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 
     fn is_too_large(&self, search: &Search) -> bool {

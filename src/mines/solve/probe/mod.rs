@@ -3,14 +3,12 @@
 //! [`loss`] turns the count into local [`rules`]. The probe supposes one choice after another from
 //! its [`Agenda`], and the [`trail`] deduces what follows. At a dead end it [`learn`]s a clause and
 //! steps back. Every filling with enough mines obeys the rules, so a refutation is a proof.
-//!
-//! With a witness, the probe looks only at choices that share a rule with a change, and leaves the
-//! rest of the witness as it is. A change then costs time for its surroundings alone.
 
 mod learn;
 mod loss;
 mod rules;
 mod trail;
+mod witness;
 
 use learn::Learner;
 use rules::Fact;
@@ -19,7 +17,7 @@ use trail::Trail;
 use super::bound::Bound;
 use super::crew::Crew;
 use super::lists::Lists;
-use super::part::{Answer, Part, count, fraction};
+use super::part::{Answer, Part, fraction};
 use super::tally::Event;
 use crate::agenda::Agenda;
 
@@ -43,48 +41,25 @@ impl Probe {
         let mut hopes: Vec<bool> = part.shares.iter().map(|&share| share > 0.5).collect();
         hopes.resize(rules.choices(), false);
         // Full limits come first, and then the cells of which the relaxation is surest.
-        let doubts = part
-            .shares
-            .iter()
-            .map(|&share| 1 + (20.0 * fraction(share)) as u32);
-        let ranks = doubts
-            .chain(std::iter::repeat(0))
-            .zip(0..rules.choices() as u32);
-        let agenda = Agenda::new(Lists::grouped(12, ranks).into_items());
+        let doubt = |&share: &f32| 1 + (20.0 * fraction(share)) as u32;
+        let ranks = part.shares.iter().map(doubt).chain(std::iter::repeat(0));
+        let order = Lists::grouped(12, ranks.zip(0..rules.choices() as u32));
         Self {
             cells: part.cells(),
             learner: Learner::new(rules.choices()),
             trail: Trail::new(rules),
-            agenda,
+            agenda: Agenda::new(order.into_items()),
             hopes,
             has_witness: false,
         }
     }
 
-    /// A probe for other fillings that are as full as the fullest, `witness`.
-    pub fn following(part: &Part, bound: &Bound, witness: &[bool]) -> Self {
-        let mut probe = Self::new(part, bound, count(witness));
-        probe.follow(witness);
-        probe.has_witness = true;
-        probe
-    }
-
-    pub fn follow(&mut self, witness: &[bool]) {
-        self.hopes[..self.cells].copy_from_slice(witness);
-    }
-
-    pub fn witness(&self) -> &[bool] {
-        &self.hopes[..self.cells]
-    }
-
     /// Gives up after so many dead ends as it has `patience`.
     pub fn search(&mut self, patience: usize, crew: &Crew) -> Answer {
-        let answer = match self.pursue(None, patience, crew) {
-            Some(true) => Answer::Found(
-                (0..self.cells)
-                    .map(|cell| self.settled(cell) == Some(true))
-                    .collect(),
-            ),
+        let outcome = self.pursue(None, patience, crew);
+        let is_mine = |cell| self.settled(cell) == Some(true);
+        let answer = match outcome {
+            Some(true) => Answer::Found((0..self.cells).map(is_mine).collect()),
             Some(false) => Answer::Refuted,
             None => Answer::GaveUp,
         };
@@ -92,44 +67,9 @@ impl Probe {
         answer
     }
 
-    /// Whether a fullest filling has a mine in `cell`, if that can be told. It is the new witness.
-    pub fn try_mine(&mut self, cell: usize, patience: usize, crew: &Crew) -> Option<bool> {
-        if self.hopes[cell] || self.settled(cell).is_some() {
-            return Some(self.hopes[cell]);
-        }
-        self.agenda.clear();
-        let mut answer = self.pursue(Some(Fact::new(cell, true)), patience, crew);
-        if answer == Some(true) {
-            let is_change = |fact: &&Fact| {
-                fact.choice() < self.cells && fact.value() != self.hopes[fact.choice()]
-            };
-            let changes: Vec<Fact> = self
-                .trail
-                .supposed()
-                .iter()
-                .filter(is_change)
-                .copied()
-                .collect();
-            // The loss of the undisturbed cells was not watched, so count the mines.
-            if 2 * changes.iter().filter(|fact| fact.value()).count() == changes.len() {
-                changes
-                    .iter()
-                    .for_each(|fact| self.hopes[fact.choice()] = fact.value());
-            } else {
-                answer = None;
-            }
-        }
-        self.back_to(0);
-        answer.or(self.settled(cell))
-    }
-
     /// What holds for `cell` in every filling that is still in question.
     pub fn settled(&self, cell: usize) -> Option<bool> {
         self.trail.value(cell)
-    }
-
-    pub fn settle(&mut self, cell: usize, mine: bool) {
-        self.trail.establish(Fact::new(cell, mine));
     }
 
     /// What would be settled with this value in the open `cell`, unless that breaks a rule.
@@ -172,24 +112,10 @@ impl Probe {
                 self.notice_disturbances(noticed);
                 noticed = self.trail.facts().len();
             }
-            match wish
-                .filter(|&wish| !self.trail.holds(wish))
-                .or_else(|| self.next_guess())
-            {
+            let unmet = wish.filter(|&wish| !self.trail.holds(wish));
+            match unmet.or_else(|| self.next_guess()) {
                 Some(guess) => self.trail.suppose(guess),
                 None => return Some(true),
-            }
-        }
-    }
-
-    /// Puts on the agenda whatever shares a rule with a new fact that departs from the witness.
-    fn notice_disturbances(&mut self, since: usize) {
-        for &fact in &self.trail.facts()[since..] {
-            if fact.value() != self.hopes[fact.choice()] {
-                self.trail
-                    .rules()
-                    .neighbours(fact)
-                    .for_each(|choice| self.agenda.insert(choice));
             }
         }
     }

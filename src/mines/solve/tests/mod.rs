@@ -5,7 +5,6 @@
 mod oracle;
 
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use oracle::{field, first_fullest, obeys, whole};
 
