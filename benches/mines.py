@@ -72,14 +72,14 @@ class Bench:
         self.race([family for family in ORDINARY if family != "twos"], 300, range(1))
 
     def first(self) -> None:
-        print_heading("The default output, on all eight views of each field", "Fields", "runs", "median", "worst")
+        print_heading("The default output; random fields in all eight views", "Fields", "runs", "median", "worst")
         for families, rows, cols in [(ORDINARY, 45, 55), (HARD, 19, 22), (ORDINARY, 100, 100)]:
             fields = [generate(family, rows, cols, seed) for family in families for seed in self.seeds]
             self.time_views(f"{'hard' if families is HARD else 'ordinary'} {rows}x{cols}", fields, 8)
-        print_heading("Regular fields, with flags of 1 to 6", "Flags on", "runs", "median", "worst")
-        for pattern in minefields.PATTERNS:
-            shapes = itertools.product(range(1, 7), [(20, 20), (21, 21), (19, 22)])
-            self.time_views(pattern, [minefields.regular(pattern, number, *size) for number, size in shapes], 1)
+        for name, shapes in [("20x20", [(20, 20), (21, 21), (19, 22)]), ("strips", [(4, 400), (300, 5), (8, 100)])]:
+            kinds = itertools.product(minefields.PATTERNS, range(1, 7), shapes)
+            fields = [minefields.regular(pattern, number, *shape) for pattern, number, shape in kinds]
+            self.time_views(f"regular {name}", fields, 1)
 
     def time_views(self, name: str, fields: list[Field], views: int) -> None:
         times: list[float] = []

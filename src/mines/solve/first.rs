@@ -15,6 +15,7 @@ use super::probe::Probe;
 use super::relax::relax;
 use super::round::fill;
 use super::split::split;
+use super::sweep::sweep;
 use super::window::Windows;
 use crate::rng::Rng;
 
@@ -23,6 +24,7 @@ pub fn first(part: &Part, witness: &mut Filling, crew: &Crew) {
     Walk {
         patience: 100,
         smallest_window: 300,
+        widest_sweep: 8000,
         crew,
     }
     .finish(part, witness);
@@ -42,6 +44,7 @@ pub struct Walk<'a> {
     /// The dead ends that the probe may meet for each cell.
     pub patience: usize,
     pub smallest_window: usize,
+    pub widest_sweep: usize,
     pub crew: &'a Crew,
 }
 
@@ -50,19 +53,31 @@ impl Walk<'_> {
         let mut parts = split(whole, |_| None);
         while let Some(mut part) = parts.pop() {
             let mut filling = part.take_from(witness);
-            if !take_greedy(&part, &mut filling) {
-                let bound = tighten(&mut part, count(&filling), self.crew);
-                for mut piece in self.advance(&part, &bound, &mut filling) {
-                    piece.rebase(&part);
-                    parts.push(piece);
-                }
+            for mut piece in self.advance(&mut part, &mut filling) {
+                piece.rebase(&part);
+                parts.push(piece);
             }
             part.put_back(&filling, witness);
         }
     }
 
     /// Settles at least the first cell, and returns the pieces that are left.
-    fn advance(&self, part: &Part, bound: &Bound, witness: &mut Filling) -> Vec<Part> {
+    fn advance(&self, part: &mut Part, witness: &mut Filling) -> Vec<Part> {
+        if take_greedy(part, witness) {
+            return Vec::new();
+        }
+        let bound = tighten(part, count(witness), self.crew);
+        // A bound that is a mine too high rules nothing out, so each cell would take a whole search.
+        if bound.mines() > count(witness)
+            && let Some(first) = sweep(part, self.widest_sweep)
+        {
+            *witness = first;
+            return Vec::new();
+        }
+        self.walk(part, &bound, witness)
+    }
+
+    fn walk(&self, part: &Part, bound: &Bound, witness: &mut Filling) -> Vec<Part> {
         let mut probe = Probe::following(part, bound, witness);
         let windows = Windows::new(part, bound, self.smallest_window);
         for cell in 0..part.cells() {

@@ -24,6 +24,7 @@ mod repair;
 mod round;
 mod search;
 mod split;
+mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;

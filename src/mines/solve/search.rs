@@ -13,6 +13,7 @@ use super::probe::Probe;
 use super::relax::relax;
 use super::repair::repair;
 use super::round::{fill, round};
+use super::sweep::sweep;
 use crate::rng::Rng;
 
 /// The dead ends after which a probe gives up.
@@ -33,7 +34,7 @@ pub struct Search {
     rounds: usize,
     /// The rounds in which the bound hardly moved.
     stalls: usize,
-    /// A quick search is part of a repair. It neither repairs nor branches.
+    /// A quick search is part of a repair. It ends each round after the probe.
     is_quick: bool,
 }
 
@@ -65,6 +66,15 @@ impl Search {
 
         let repaired = repair(&self.part, &self.best, self.stalls, &mut self.rng, crew);
         self.offer(repaired);
+
+        // The exhaustive means start afresh each time, so their waits and allowances double.
+        if self.is_over() || self.stalls < 2 || !self.stalls.is_power_of_two() {
+            return;
+        }
+        if let Some(fullest) = sweep(&self.part, 500 * self.stalls) {
+            self.ceiling = self.ceiling.min(count(&fullest));
+            self.offer(fullest);
+        }
 
         if let Some(nodes) = self.allowance_for_branching() {
             while !self.is_over()
@@ -148,10 +158,9 @@ impl Search {
         is_stall
     }
 
-    /// Each attempt starts afresh, so the waits and the allowances double. Large parts get few
-    /// nodes: theirs are dear, and they need far more of them, so cuts serve them better.
+    /// Large parts get few nodes: theirs are dear and they need far more, so cuts serve them better.
     fn allowance_for_branching(&self) -> Option<usize> {
         let nodes = (2e10 * self.stalls as f64 / (self.part.cells() as f64).powi(3)) as usize;
-        (self.stalls > 1 && self.stalls.is_power_of_two() && nodes >= 50).then_some(nodes)
+        (nodes >= 50).then_some(nodes)
     }
 }

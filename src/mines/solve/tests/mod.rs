@@ -20,6 +20,7 @@ use super::repair::repair;
 use super::round::{fill, fill_in_reading_order};
 use super::search::Search;
 use super::split::split;
+use super::sweep::sweep;
 use super::tally::Event;
 use super::*;
 use crate::rng::Rng;
@@ -44,20 +45,21 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
     };
     let long = (0..1500).map(|_| field(20 + rng.below(20), 7 + rng.below(3), &mut rng));
     fields.extend(long.filter(promises_too_much).take(40));
-    let case = |field| {
+    fields.into_iter().map(Case::new).collect()
+});
+
+impl Case {
+    fn new(field: Grid<Sign>) -> Self {
         let part = whole(&field);
         let first = first_fullest(&part);
-        Case {
+        Self {
             most: count(&first),
             field,
             part,
             first,
         }
-    };
-    fields.into_iter().map(case).collect()
-});
+    }
 
-impl Case {
     /// The part after some rounds of cuts.
     fn relaxed(&self, rounds: usize, crew: &Crew) -> Part {
         let (mut part, mut rng) = (self.part.clone(), Rng::new(2));
@@ -212,6 +214,30 @@ fn branching_out_of_nodes_claims_no_proof() {
 }
 
 #[test]
+fn a_sweep_gives_the_first_filling_or_nothing() {
+    let mut swept = 0;
+    for case in CASES.iter() {
+        if let Some(filling) = sweep(&case.relaxed(1, &Crew::new(1)), 300) {
+            assert_eq!(filling, case.first, "{:?}", case.field);
+            swept += 1;
+        }
+    }
+    assert!((150..CASES.len()).contains(&swept), "{swept}");
+}
+
+#[test]
+fn a_long_regular_strip_on_which_the_bound_fails_is_solved() {
+    let sign = |place: usize| match (place / 4 + 2 * (place % 4)) % 4 {
+        0 => Sign::Bound(3),
+        _ => Sign::Empty,
+    };
+    let field = Grid::from_cells(4, (0..4 * 400).map(sign).collect());
+    let case = Case::new(field);
+    let outcome = solve(&case.field, Task::new(Goal::First, 1), &Watch::unlimited());
+    assert_eq!(case.filling(outcome.field.cells()), case.first);
+}
+
+#[test]
 fn a_repair_is_legal_and_loses_no_mine() {
     let (crew, mut rng, mut gained) = (Crew::new(2), Rng::new(5), 0);
     for case in CASES.iter() {
@@ -234,6 +260,7 @@ fn the_walk_ends_on_the_first_filling_by_probes_or_windows_or_whole_searches() {
             let walk = Walk {
                 patience,
                 smallest_window,
+                widest_sweep: 0,
                 crew: &crew,
             };
             walk.finish(&search.part, &mut witness);
