@@ -4,7 +4,7 @@
 use super::Sign;
 use super::field::{cells, flags, mines_around};
 use super::format::{self, Answer, Size, character};
-use super::solve::{Goal, Task, solve};
+use super::solve::{Ending, Goal, Task, solve};
 use crate::Grid;
 use crate::cli::Failure;
 use crate::judge::{Submission, Verdict, bad};
@@ -80,14 +80,12 @@ fn jury_score(given: &Grid<Sign>, answer: Input, size: Size) -> Result<usize, Fa
 
 fn best_score(given: &Grid<Sign>, watch: &Watch) -> Result<usize, Failure> {
     let outcome = solve(given, Task::new(Goal::Any, 1), watch);
-    if outcome.mines < outcome.bound {
-        let cause = match watch.check() {
-            Ok(()) => "limit: the best score cannot be proved within 2 GiB; give ANS",
-            Err(_) => "timeout: the time limit ran out before the best score was proved; give ANS",
-        };
-        return Err(Failure::Input(cause.into()));
-    }
-    Ok(outcome.mines)
+    let cause = match outcome.ending {
+        Ending::Reached => return Ok(outcome.mines),
+        Ending::OutOfTime => "timeout: the time limit ran out before the best score was proved",
+        Ending::TooLarge => "limit: the best score cannot be proved within 2 GiB",
+    };
+    Err(Failure::Input(format!("{cause}; give ANS")))
 }
 
 fn count(field: &Grid<Sign>, wanted: Sign) -> usize {

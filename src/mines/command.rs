@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::format::{self, MOST_CELLS, Size};
 use super::generate::generate;
-use super::solve::{Goal, LARGEST_PART, Outcome, Task, solve};
+use super::solve::{Ending, Goal, LARGEST_PART, Outcome, Task, solve};
 use super::{check, cores};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
 use crate::judge::{self, CHECK_USAGE, KATTIS};
@@ -130,7 +130,7 @@ fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     let task = Task::new(goal, threads.unwrap_or_else(cores));
     let outcome = solve(&field.grid, task, &watch);
     watch.clear();
-    if !outcome.finished && watch.check().is_ok() {
+    if outcome.ending == Ending::TooLarge {
         return Err(Failure::Input(format!(
             "past the limit: more than {LARGEST_PART} undecided cells hang together, and a proof would \
              not fit in 2 GiB; with --time-limit you get a good field without a proof"
@@ -149,7 +149,7 @@ fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
             console.say(format!("{name}: {value}"));
         }
     }
-    if outcome.finished {
+    if outcome.ending == Ending::Reached {
         return Ok(Exit::ANSWERED);
     }
     console.note(format!(

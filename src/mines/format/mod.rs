@@ -10,6 +10,7 @@ mod size;
 mod strict;
 mod title;
 
+use std::hint::select_unpredictable;
 use std::io::{self, Write};
 
 pub use answer::{Answer, read_answer};
@@ -45,11 +46,14 @@ fn sign(character: u8) -> Sign {
 }
 
 pub fn character(sign: Sign) -> u8 {
-    match sign {
-        Sign::Empty => b'.',
-        Sign::Mine => b'*',
-        Sign::Bound(bound) => b'0' + bound,
-    }
+    // Without branches: on a random field they would take most of the time.
+    let bound = if let Sign::Bound(bound) = sign {
+        bound
+    } else {
+        0
+    };
+    let plain = select_unpredictable(matches!(sign, Sign::Mine), b'*', b'.');
+    select_unpredictable(matches!(sign, Sign::Bound(_)), b'0' + bound, plain)
 }
 
 /// Writes the rows, packed.

@@ -45,6 +45,8 @@ use crate::watch::Watch;
 
 /// The most cells of one part that can be searched within 2 GiB.
 pub const LARGEST_PART: usize = 1_000_000;
+/// The time that is kept back from a limit, to print the field and to free the memory.
+const WINDING_UP_PER_CELL: Duration = Duration::from_nanos(4);
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// Which of the fullest fields is wanted.
@@ -75,14 +77,21 @@ impl Task {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Reached,
+    OutOfTime,
+    /// A part has more cells than the task allows.
+    TooLarge,
+}
+
 /// A legal field, and what is proved about it.
 pub struct Outcome {
     pub field: Grid<Sign>,
     pub mines: usize,
     /// No legal field holds more mines than this.
     pub bound: usize,
-    /// Whether the goal was reached. Only a time limit or too large a part prevents that.
-    pub finished: bool,
+    pub ending: Ending,
     /// A name and a value per line of `--stats`.
     pub stats: Vec<(&'static str, String)>,
 }
@@ -92,9 +101,7 @@ pub fn solve(field: &Grid<Sign>, task: Task, watch: &Watch) -> Outcome {
     let plan = Arc::new(Plan {
         task,
         cols: field.cols(),
-        deadline: watch
-            .remaining()
-            .and_then(|left| Instant::now().checked_add(left)),
+        deadline: deadline(field, watch),
         ledger: Ledger::new(field),
         crew: Crew::new(task.threads),
     });
@@ -104,13 +111,25 @@ pub fn solve(field: &Grid<Sign>, task: Task, watch: &Watch) -> Outcome {
     let reached = watched.unwrap_or_else(|| plan.carry_out().is_some());
 
     let (signs, mines, bound) = plan.ledger.close();
+    let ending = if reached || task.goal == Goal::Any && mines == bound {
+        Ending::Reached
+    } else if plan.is_late() {
+        Ending::OutOfTime
+    } else {
+        Ending::TooLarge
+    };
     Outcome {
         field: Grid::from_cells(field.cols(), signs),
         mines,
         bound,
-        finished: reached || task.goal == Goal::Any && mines == bound,
+        ending,
         stats: plan.crew.tally.lines(mines, bound),
     }
+}
+
+fn deadline(field: &Grid<Sign>, watch: &Watch) -> Option<Instant> {
+    let winding_up = WINDING_UP_PER_CELL.saturating_mul(field.cells().len() as u32);
+    Instant::now().checked_add(watch.remaining()?.saturating_sub(winding_up))
 }
 
 /// Whether a worker thread reaches the goal in time, unless the system refuses to start one.
@@ -122,10 +141,11 @@ fn watch_worker(plan: &Arc<Plan>, watch: &Watch) -> Option<bool> {
     let worker = crew::thread().spawn(move || done.send(own.carry_out().is_some()));
     let worker = worker.ok()?;
     loop {
-        let wait = watch.remaining().unwrap_or(Duration::MAX);
+        let left = |end: Instant| end.saturating_duration_since(Instant::now());
+        let wait = plan.deadline.map_or(Duration::MAX, left);
         match end.recv_timeout(wait.min(BETWEEN_REPORTS)) {
             Ok(reached) => return Some(reached),
-            Err(RecvTimeoutError::Timeout) if watch.check().is_err() => return Some(false),
+            Err(RecvTimeoutError::Timeout) if plan.is_late() => return Some(false),
             Err(RecvTimeoutError::Timeout) => watch.report(|| plan.ledger.describe()),
             Err(RecvTimeoutError::Disconnected) => {
                 std::panic::resume_unwind(worker.join().expect_err("it ends by sending"))

@@ -118,7 +118,7 @@ impl Plan {
         self.deadline.is_some()
     }
 
-    fn is_late(&self) -> bool {
+    pub fn is_late(&self) -> bool {
         self.deadline.is_some_and(|end| Instant::now() >= end)
     }
 

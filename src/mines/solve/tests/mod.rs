@@ -277,8 +277,8 @@ fn the_whole_solver_gives_the_first_fullest_field() {
         let outcome = solve(&case.field, Task::new(Goal::First, 2), &Watch::unlimited());
         assert_eq!(case.filling(outcome.field.cells()), case.first);
         assert_eq!(
-            (outcome.mines, outcome.bound, outcome.finished),
-            (case.most, case.most, true)
+            (outcome.mines, outcome.bound, outcome.ending),
+            (case.most, case.most, Ending::Reached)
         );
     }
 }
@@ -309,9 +309,10 @@ fn too_large_a_part_is_improved_in_tiles_and_never_called_solved() {
         largest_part: 500,
         ..Task::new(Goal::First, 2)
     };
-    for limit in [None, Some(Duration::from_millis(50))] {
+    let brief = Some(Duration::from_millis(50));
+    for (limit, ending) in [(None, Ending::TooLarge), (brief, Ending::OutOfTime)] {
         let outcome = solve(&field, task, &Watch::new(limit, None));
-        assert!(!outcome.finished && outcome.mines < outcome.bound);
+        assert!(outcome.ending == ending && outcome.mines < outcome.bound);
     }
 
     let mut search = Search::new(whole(&field));
