@@ -18,6 +18,7 @@ SCATTERED = {
 PATTERNS: dict[str, Pattern] = {
     "every second cell": lambda row, col: (row + col) % 2 == 1,
     "every third cell": lambda row, col: (row + col) % 3 == 0,
+    "every third cell, shifted": lambda row, col: (row + col) % 3 == 2,
     "every second row": lambda row, _: row % 2 == 1,
     "every third row": lambda row, _: row % 3 == 1,
     "every second column": lambda _, col: col % 2 == 0,

@@ -10,12 +10,12 @@ use super::bound::{Bound, MINE};
 use super::complete::rearrange;
 use super::crew::Crew;
 use super::cut::cut;
-use super::part::{Filling, Part, count};
+use super::part::{Answer, Filling, Part, count};
 use super::probe::Probe;
 use super::relax::relax;
 use super::round::fill;
 use super::split::split;
-use super::sweep::sweep;
+use super::sweep::{NARROW, sweep};
 use super::window::Windows;
 use crate::rng::Rng;
 
@@ -24,7 +24,7 @@ pub fn first(part: &Part, witness: &mut Filling, crew: &Crew) {
     Walk {
         patience: 100,
         smallest_window: 300,
-        widest_sweep: 8000,
+        widest_sweep: NARROW,
         crew,
     }
     .finish(part, witness);
@@ -69,7 +69,7 @@ impl Walk<'_> {
         let bound = tighten(part, count(witness), self.crew);
         // A bound that is a mine too high rules nothing out, so each cell would take a whole search.
         if bound.mines() > count(witness)
-            && let Some(first) = sweep(part, self.widest_sweep)
+            && let Answer::Found(first) = sweep(part, count(witness), self.widest_sweep, self.crew)
         {
             *witness = first;
             return Vec::new();

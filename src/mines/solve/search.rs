@@ -13,7 +13,7 @@ use super::probe::Probe;
 use super::relax::relax;
 use super::repair::repair;
 use super::round::{fill, round};
-use super::sweep::sweep;
+use super::sweep::{NARROW, WIDE, sweep};
 use crate::rng::Rng;
 
 /// The dead ends after which a probe gives up.
@@ -67,13 +67,14 @@ impl Search {
         let repaired = repair(&self.part, &self.best, self.stalls, &mut self.rng, crew);
         self.offer(repaired);
 
-        // The exhaustive means start afresh each time, so their waits and allowances double.
+        // The exhaustive means start afresh each time, so their waits double and their allowances grow.
         if self.is_over() || self.stalls < 2 || !self.stalls.is_power_of_two() {
             return;
         }
-        if let Some(fullest) = sweep(&self.part, 500 * self.stalls) {
-            self.ceiling = self.ceiling.min(count(&fullest));
-            self.offer(fullest);
+        let widest = if self.stalls == 2 { NARROW } else { WIDE };
+        if self.learn(self.target, sweep(&self.part, self.target, widest, crew)) {
+            // What a sweep finds is fullest.
+            self.ceiling = self.target - 1;
         }
 
         if let Some(nodes) = self.allowance_for_branching() {

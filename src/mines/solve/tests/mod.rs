@@ -214,15 +214,28 @@ fn branching_out_of_nodes_claims_no_proof() {
 }
 
 #[test]
-fn a_sweep_gives_the_first_filling_or_nothing() {
-    let mut swept = 0;
+fn a_sweep_gives_the_first_filling_or_nothing_and_gets_further_with_less_to_lose() {
+    let (crew, mut found, mut refuted) = (Crew::new(1), [0, 0], 0);
     for case in CASES.iter() {
-        if let Some(filling) = sweep(&case.relaxed(1, &Crew::new(1)), 300) {
-            assert_eq!(filling, case.first, "{:?}", case.field);
-            swept += 1;
+        let part = case.relaxed(1, &crew);
+        for (mines, found) in [0, case.most].into_iter().zip(&mut found) {
+            match sweep(&part, mines, 300, &crew) {
+                Answer::Found(filling) => assert_eq!(filling, case.first, "{:?}", case.field),
+                Answer::Refuted => panic!("no filling for {:?}", case.field),
+                Answer::GaveUp => continue,
+            }
+            *found += 1;
+        }
+        match sweep(&part, case.most + 1, 300, &crew) {
+            Answer::Found(_) => panic!("too full a filling for {:?}", case.field),
+            Answer::Refuted => refuted += usize::from(case.most < case.part.cells()),
+            Answer::GaveUp => {}
         }
     }
-    assert!((150..CASES.len()).contains(&swept), "{swept}");
+    assert!(
+        150 <= found[0] && found[0] + 20 <= found[1] && refuted >= 200,
+        "{found:?} {refuted}"
+    );
 }
 
 #[test]
