@@ -15,7 +15,7 @@ use super::probe::Probe;
 use super::relax::relax;
 use super::round::fill;
 use super::split::split;
-use super::sweep::{NARROW, sweep};
+use super::sweep::sweep;
 use super::window::Windows;
 use crate::rng::Rng;
 
@@ -24,7 +24,7 @@ pub fn first(part: &Part, witness: &mut Filling, crew: &Crew) {
     Walk {
         patience: 100,
         smallest_window: 300,
-        widest_sweep: NARROW,
+        widest_sweep: 8000,
         crew,
     }
     .finish(part, witness);
@@ -69,7 +69,8 @@ impl Walk<'_> {
         let bound = tighten(part, count(witness), self.crew);
         // A bound that is a mine too high rules nothing out, so each cell would take a whole search.
         if bound.mines() > count(witness)
-            && let Answer::Found(first) = sweep(part, count(witness), self.widest_sweep, self.crew)
+            && let Answer::Found(first) =
+                sweep(part, count(witness), |_| self.widest_sweep, self.crew)
         {
             *witness = first;
             return Vec::new();

@@ -13,7 +13,7 @@ use super::probe::Probe;
 use super::relax::relax;
 use super::repair::repair;
 use super::round::{fill, round};
-use super::sweep::{NARROW, WIDE, sweep};
+use super::sweep::sweep;
 use crate::rng::Rng;
 
 /// The dead ends after which a probe gives up.
@@ -71,7 +71,7 @@ impl Search {
         if self.is_over() || self.stalls < 2 || !self.stalls.is_power_of_two() {
             return;
         }
-        let widest = if self.stalls == 2 { NARROW } else { WIDE };
+        let widest = |budget| self.allowance_for_sweeping(budget);
         if self.learn(self.target, sweep(&self.part, self.target, widest, crew)) {
             // What a sweep finds is fullest.
             self.ceiling = self.target - 1;
@@ -157,6 +157,15 @@ impl Search {
         let is_stall = gain < MINE / 2 + MINE * self.part.cells() as i64 / 10_000;
         self.stalls += usize::from(is_stall);
         is_stall
+    }
+
+    /// A sweep with little to lose mostly gets through, so it may go all out once branching has failed.
+    fn allowance_for_sweeping(&self, budget: i64) -> usize {
+        if self.stalls > 2 && budget < 3 * MINE / 2 {
+            usize::MAX
+        } else {
+            1000 * self.stalls
+        }
     }
 
     /// Large parts get few nodes: theirs are dear and they need far more, so cuts serve them better.

@@ -52,7 +52,7 @@ impl Front {
 /// A front for each cell, from one far end of `part` to the other, unless the slots run out.
 pub fn fronts(part: &Part) -> Option<Vec<Front>> {
     let flags_around = part.limits.transposed(part.flags, part.cells());
-    let far_end = *spread(part, &flags_around, 0).last()?;
+    let far_end = *spread(part, &flags_around, part.cells().checked_sub(1)?).last()?;
     let mut to_come: Vec<usize> = part.limits.iter().map(<[u32]>::len).collect();
     let mut free: Vec<u32> = (0..SLOTS).map(|slot| 4 * slot).collect();
     let mut shifts = vec![None; part.flags];

@@ -16,11 +16,8 @@ use super::crew::Crew;
 use super::part::{Answer, Filling, Part};
 use super::relax::relax;
 
-/// So many beginnings suffice for most strips, and cost little when they do not.
-pub const NARROW: usize = 8000;
-/// So many can take half a second, and suffice for most squares of about 20x20.
-pub const WIDE: usize = 150_000;
-/// Bounds the memory.
+/// These two bound the memory, and the time to about half a second.
+const WIDEST: usize = 150_000;
 const MOST_STEPS: usize = 8_000_000;
 
 /// The numbers of two beginnings in their layers, of which the second is one cell longer.
@@ -28,14 +25,15 @@ type Step = [u32; 2];
 /// The steps past one cell: those that leave it empty, and those that mine it.
 type Layer = [Vec<Step>; 2];
 
-/// The first fullest filling, if it has at least `mines` mines. Gives up where more than `widest`
-/// beginnings have to be kept.
-pub fn sweep(part: &Part, mines: usize, widest: usize, crew: &Crew) -> Answer {
+/// The first fullest filling, if it has at least `mines` mines. Gives up where more beginnings have to
+/// be kept than `widest` allows for the budget, which is the loss that such a filling can afford.
+pub fn sweep(part: &Part, mines: usize, widest: impl Fn(i64) -> usize, crew: &Crew) -> Answer {
     let Some(fronts) = fronts(part) else {
         return Answer::GaveUp;
     };
     let bound = bound_without_cuts(part, crew);
     let budget = bound.loss_at(mines);
+    let widest = widest(budget).min(WIDEST);
     let mut beginnings = vec![Beginning::default()];
     let (mut layers, mut steps) = (Vec::new(), 0);
     for front in &fronts {

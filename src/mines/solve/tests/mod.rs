@@ -219,14 +219,14 @@ fn a_sweep_gives_the_first_filling_or_nothing_and_gets_further_with_less_to_lose
     for case in CASES.iter() {
         let part = case.relaxed(1, &crew);
         for (mines, found) in [0, case.most].into_iter().zip(&mut found) {
-            match sweep(&part, mines, 300, &crew) {
+            match sweep(&part, mines, |_| 100, &crew) {
                 Answer::Found(filling) => assert_eq!(filling, case.first, "{:?}", case.field),
                 Answer::Refuted => panic!("no filling for {:?}", case.field),
                 Answer::GaveUp => continue,
             }
             *found += 1;
         }
-        match sweep(&part, case.most + 1, 300, &crew) {
+        match sweep(&part, case.most + 1, |_| 100, &crew) {
             Answer::Found(_) => panic!("too full a filling for {:?}", case.field),
             Answer::Refuted => refuted += usize::from(case.most < case.part.cells()),
             Answer::GaveUp => {}
