@@ -159,7 +159,7 @@ impl Search {
         is_stall
     }
 
-    /// A sweep with little to lose mostly gets through, so it may go all out once branching has failed.
+    /// A sweep with little to lose mostly gets through, so from its second try it may go all out.
     fn allowance_for_sweeping(&self, budget: i64) -> usize {
         if self.stalls > 2 && budget < 3 * MINE / 2 {
             usize::MAX

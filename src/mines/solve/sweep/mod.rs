@@ -81,6 +81,8 @@ fn extend(beginnings: &mut Vec<Beginning>, front: &Front, bound: &Bound, budget:
         let rooms = alike[0].0;
         beginnings.push(Beginning { rooms, loss });
     }
+    // Spare capacity could double the memory that `MOST_STEPS` allows.
+    layer.iter_mut().for_each(Vec::shrink_to_fit);
     layer
 }
 
