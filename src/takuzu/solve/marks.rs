@@ -130,6 +130,23 @@ impl Marks {
         }
     }
 
+    /// Every legal way to fill the line, as its cells with a 1.
+    pub fn completions(self) -> impl Iterator<Item = Mask> {
+        let mut stack = Vec::from_iter(self.settled());
+        std::iter::from_fn(move || {
+            loop {
+                let marks = stack.pop()?;
+                let Some(index) = indices(marks.empty).next() else {
+                    return Some(marks.with(Digit::One));
+                };
+                for (mut marks, digit) in [(marks, Digit::One), (marks, Digit::Zero)] {
+                    marks.set(index, digit);
+                    stack.extend(marks.settled());
+                }
+            }
+        })
+    }
+
     /// Whether `digit` cannot break up every triple of the other with what the line has to spare.
     pub fn lacks(&self, digit: Digit) -> bool {
         self.place_late(digit)

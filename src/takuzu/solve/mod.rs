@@ -12,6 +12,7 @@ mod compare;
 mod count;
 mod deduce;
 mod marks;
+mod pigeonhole;
 mod propagate;
 mod search;
 mod solutions;

@@ -6,6 +6,7 @@
 //! [`Search`] for a new one, and if there is none the cell is 1.
 
 use super::Level;
+use super::pigeonhole;
 use super::search::Search;
 use super::state::{Fact, Reason, State};
 use crate::takuzu::cell::{Digit, Position};
@@ -14,6 +15,8 @@ use crate::watch::{OutOfTime, Watch};
 
 /// So few empty cells are tried out sooner than a search is set up.
 const FEW_CELLS: usize = 64;
+/// After so many dead ends in a row, it pays to look for a pigeonhole refutation at every fork.
+const MANY_DEAD_ENDS: usize = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Order {
@@ -66,18 +69,21 @@ impl<'a> Solutions<'a> {
     /// Moves on to the next solution, if there is one.
     pub fn advance(&mut self) -> Result<bool, OutOfTime> {
         self.watch.check()?;
+        let mut dead_ends = 0;
         while let Some(fork) = self.forks.pop() {
             if let Some(fact) = fork.fact {
                 self.state.undo(fork.trail_length);
                 self.state.assign(fact, Reason::Assumed);
             }
             if self.state.propagate(Level::Medium).is_ok()
+                && (dead_ends < MANY_DEAD_ENDS || !pigeonhole::refutes(&self.state))
                 && self.follow_witnesses(fork.witness)?
                 && self.try_zeros()
             {
                 self.solvable = true;
                 return Ok(true);
             }
+            dead_ends += 1;
         }
         Ok(false)
     }

@@ -4,5 +4,6 @@ mod generating;
 mod grading;
 mod library;
 mod oracle;
+mod pigeonhole;
 mod playing;
 mod solving;

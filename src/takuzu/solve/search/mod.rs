@@ -16,6 +16,7 @@ use relax::{Finding, Relaxation};
 
 use super::Level;
 use super::marks::indices;
+use super::pigeonhole;
 use super::state::{Fact, Reason, State};
 use crate::grid::Grid;
 use crate::takuzu::cell::Digit;
@@ -82,7 +83,8 @@ impl Search {
                 }
             } else if relaxation_work > 0 {
                 let relaxation = relaxation.get_or_insert_with(|| Relaxation::new(state));
-                if self.refutes(relaxation, std::mem::take(&mut relaxation_work), watch)? {
+                let work = std::mem::take(&mut relaxation_work);
+                if pigeonhole::refutes(state) || self.refutes(relaxation, work, watch)? {
                     let Some(wish) = wish.filter(|_| !self.decisions.is_empty()) else {
                         break None;
                     };

@@ -1,0 +1,40 @@
+//! Refutes a board by bipartite matching, when some lines have too few completions to all differ.
+//!
+//! Distinct rows each take a completion of their own, so every solution holds a matching of rows to
+//! completions, and likewise of columns. If there is no such matching (Hall's condition fails),
+//! there is no solution. Clause learning needs exponential time to prove that.
+
+use std::collections::{HashMap, HashSet};
+
+use super::marks::{Marks, Mask};
+use super::state::State;
+
+/// Whether the lines must be distinct, and cannot be.
+pub fn refutes(state: &State) -> bool {
+    state.distinct && !(can_differ(&state.rows) && can_differ(&state.cols))
+}
+
+fn can_differ(lines: &[Marks]) -> bool {
+    // With a completion for every line, one is always left over. So more need not be listed.
+    let list = |line: &Marks| line.completions().take(lines.len()).collect();
+    let completions: Vec<Vec<Mask>> = lines.iter().map(list).collect();
+    let mut owners = HashMap::new();
+    (0..lines.len()).all(|line| augment(line, &completions, &mut owners, &mut HashSet::new()))
+}
+
+/// Gives `line` a free completion, or else one whose owner can move on: an augmenting path.
+fn augment(
+    line: usize,
+    completions: &[Vec<Mask>],
+    owners: &mut HashMap<Mask, usize>,
+    visited: &mut HashSet<Mask>,
+) -> bool {
+    let mut own = completions[line].iter();
+    let free = own.clone().find(|&ones| !owners.contains_key(ones));
+    let found = free.or_else(|| {
+        own.find(|&ones| {
+            visited.insert(*ones) && augment(owners[ones], completions, owners, visited)
+        })
+    });
+    found.map(|&ones| owners.insert(ones, line)).is_some()
+}
