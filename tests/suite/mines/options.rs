@@ -118,6 +118,23 @@ End
 }
 
 #[test]
+fn the_lp_always_has_a_variable_and_a_constraint() {
+    for (field, rest) in [
+        (
+            "..\n",
+            " mines: x_0_0 + x_0_1\nSubject To\n no_flag: x_0_0 <= 1\nBinary\n x_0_0 x_0_1\nEnd\n",
+        ),
+        (
+            "1 2\n12\n",
+            " mines: no_cell\nSubject To\n no_flag: no_cell <= 0\nBinary\n no_cell\nEnd\n",
+        ),
+    ] {
+        let lp = answer("mines --lp", field);
+        assert_eq!(lp.split_once("Maximize\n").unwrap().1, rest);
+    }
+}
+
+#[test]
 fn senseless_options_are_refused() {
     for (options, message) in [
         ("--count --draw", "--count and --draw cannot be combined"),
