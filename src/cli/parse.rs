@@ -6,6 +6,8 @@ use std::path::Path;
 use super::{Args, Failure, Opt, Program, Role, Verb};
 use crate::text::quote;
 
+const KATTIS: &str = "--kattis";
+
 pub enum Request {
     Run(Args),
     Help,
@@ -22,6 +24,8 @@ pub fn verb<'a>(program: &Program, words: &'a [OsString]) -> (&'static Verb, &'a
 
 pub fn request(program: &Program, verb: &Verb, words: &[OsString]) -> Result<Request, Failure> {
     let mut args = Args::default();
+    // A Kattis-format judge gives a validator the problem's own flags, such as `-h 5`.
+    let may_be_flag = verb.role == Role::Validator && words.iter().any(|word| word == KATTIS);
     let mut words = words.iter();
     while let Some(word) = words.next() {
         let text = word.to_string_lossy();
@@ -29,16 +33,23 @@ pub fn request(program: &Program, verb: &Verb, words: &[OsString]) -> Result<Req
             .split_once('=')
             .map_or((&*text, None), |(name, value)| (name, Some(value)));
         if let Some(option) = verb.options.iter().find(|option| option.name == name) {
-            let value = value_of(option, attached, &mut words)?;
-            args.options.push((option.name, value));
+            match value_of(option, attached, &mut words) {
+                Ok(value) => args.options.push((option.name, value)),
+                Err(_) if may_be_flag || takes_any_word(verb, &args) => {}
+                Err(failure) => return Err(failure),
+            }
             continue;
         }
         if takes_any_word(verb, &args) {
             continue;
         }
+        let asks = !may_be_flag || words.len() == 0;
         match &*text {
-            "-h" | "--help" => return Ok(Request::Help),
-            "-V" | "--version" => return Ok(Request::Version),
+            "-h" | "--help" if asks => return Ok(Request::Help),
+            "-V" | "--version" if asks => return Ok(Request::Version),
+            _ if may_be_flag => args
+                .operands
+                .extend(names_input(word).then(|| word.clone())),
             "--" => args.operands.extend(words.by_ref().cloned()),
             _ if is_option(&text) => return Err(unknown_option(program, verb, name)),
             _ => args.operands.push(word.clone()),
@@ -54,11 +65,16 @@ fn is_option(word: &str) -> bool {
         .is_some_and(|rest| rest.starts_with(|c: char| !c.is_ascii_digit()))
 }
 
+/// A pipe or a device counts as a file.
+fn names_input(word: &OsString) -> bool {
+    word == "-" || std::fs::metadata(word).is_ok_and(|file| !file.is_dir())
+}
+
 /// A Kattis-format judge appends flags of its own after `IN ANS FEEDBACKDIR`.
 fn takes_any_word(verb: &Verb, args: &Args) -> bool {
     verb.role == Role::Checker
         && args.operands.len() >= 3
-        && args.options.iter().any(|(name, _)| *name == "--kattis")
+        && args.options.iter().any(|(name, _)| *name == KATTIS)
 }
 
 fn value_of<'a>(

@@ -8,12 +8,16 @@
 //! A puzzle's checker returns a [`Verdict`] for whatever was submitted, and a [`Failure`] only for
 //! the judge's own files: some graders disable a checker after one unexpected exit code.
 
+mod label;
+mod report;
 mod verdict;
 
 use std::ffi::OsStr;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
+pub use label::labelled_score;
+use report::Report;
 pub use verdict::Verdict;
 
 use crate::cli::{Args, Console, Exit, Failure, Opt, ascii};
@@ -23,8 +27,21 @@ pub const KATTIS: Opt = Opt::flag(
     "--kattis",
     "follow the Kattis problem format: exit 42 or 43",
 );
+pub const KATTIS_VALIDATOR: Opt = Opt {
+    help: "exit 42 or 43, and ignore each unknown word that names no file",
+    ..KATTIS
+};
+pub const APPES: Opt = Opt::flag(
+    "-appes",
+    "write the verdict to REPORT as testlib's XML, not as a line",
+);
+pub const TESTSET: Opt = Opt::valued("--testset", "NAME", "ignored; testlib's judges pass it");
+pub const GROUP: Opt = Opt {
+    name: "--group",
+    ..TESTSET
+};
 pub const CHECK_USAGE: &[&str] = &[
-    "IN OUT [ANS]",
+    "IN OUT [ANS [REPORT]]",
     "--kattis IN ANS FEEDBACKDIR [FLAGS...] < OUT",
 ];
 
@@ -64,27 +81,23 @@ pub fn check(
     judge: impl FnOnce(Submission) -> Result<Verdict, Failure>,
 ) -> Result<Exit, Failure> {
     let (second, third) = (args.operand(1), args.operand(2));
-    let (output, answer, feedback) = match (args.has(KATTIS), third) {
-        (false, _) => (second, third, None),
-        (true, Some(folder)) => (None, second, Some(Path::new(folder))),
-        (true, None) => return Err(Failure::Usage("FEEDBACKDIR is missing".into())),
+    let (output, answer) = match args.has(KATTIS) {
+        true => (None, second),
+        false => (second, third),
     };
-    let leave = |file: &str, message: &str| {
-        if let Some(folder) = feedback {
-            // A message that cannot be written never changes the verdict.
-            let _ = std::fs::write(folder.join(file), ascii(message) + "\n");
+    let report = report(args)?;
+    let verdict = match Submission::open(console, args.operand(0), output, answer).and_then(judge) {
+        Ok(verdict) => verdict,
+        Err(failure) => {
+            if let Failure::Input(cause) | Failure::Usage(cause) = &failure {
+                report.write_failure(cause);
+            }
+            return Err(failure);
         }
     };
-    let submission = Submission::open(console, args.operand(0), output, answer);
-    let verdict = submission.and_then(judge).inspect_err(|failure| {
-        if let Failure::Input(cause) = failure {
-            leave("judgemessage.txt", &format!("fail {cause}"));
-        }
-    })?;
+    report.write_verdict(&verdict)?;
     console.say(ascii(&verdict.for_judge));
-    leave("judgemessage.txt", &verdict.for_judge);
-    leave("teammessage.txt", &verdict.for_team);
-    if feedback.is_none() {
+    if !args.has(KATTIS) {
         return Ok(verdict.exit);
     }
     Ok(if verdict.exit == Exit::ANSWERED {
@@ -92,6 +105,18 @@ pub fn check(
     } else {
         KATTIS_REJECTED
     })
+}
+
+fn report(args: &Args) -> Result<Report<'_>, Failure> {
+    let path = |index| args.operand(index).map(Path::new);
+    let missing = |name| Failure::Usage(format!("{name} is missing"));
+    if args.has(KATTIS) {
+        path(2).map(Report::Feedback).ok_or(missing("FEEDBACKDIR"))
+    } else if args.has(APPES) {
+        path(3).map(Report::Xml).ok_or(missing("REPORT"))
+    } else {
+        Ok(path(3).map_or(Report::None, Report::Line))
+    }
 }
 
 /// Runs `validate` with a puzzle's own reader of the strict form.

@@ -6,7 +6,7 @@ use super::city::{Form, LONGEST_SIDE, Size};
 use super::solve::Sweep;
 use super::{check, format, generate, validate};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
-use crate::judge::{self, CHECK_USAGE, KATTIS};
+use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
 
 const FORMAT: Opt = Opt::valued(
     "--format",
@@ -55,9 +55,19 @@ ESE",
             summary: "judge a submitted route",
             details: "\
 Accepts every best route, as crossings or as moves, with or without its total.
+Without a bare total, the last line LABEL: NUMBER or LABEL = NUMBER above the
+route claims one. The verdict goes to stderr, and to REPORT.
 Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.
 Without ANS the best total is computed from IN.",
-            options: &[TOTAL_ALONE, FORMAT, TIME_LIMIT, KATTIS],
+            options: &[
+                TOTAL_ALONE,
+                FORMAT,
+                TIME_LIMIT,
+                KATTIS,
+                APPES,
+                TESTSET,
+                GROUP,
+            ],
             example: "$ manhattan check city.in student.out city.out\nwrong illegal 0 3: step 3 leaves the city",
             role: Role::Checker,
             run: check,
@@ -67,7 +77,7 @@ Without ANS the best total is computed from IN.",
             usage: &["[FILE]"],
             summary: "accept only a city in the strict form",
             details: "The strict form is what gen prints. Exit 0: valid, 3: not valid.",
-            options: &[FORMAT, KATTIS],
+            options: &[FORMAT, KATTIS_VALIDATOR, TESTSET, GROUP],
             example: "$ manhattan validate city.in",
             role: Role::Validator,
             run: validate,

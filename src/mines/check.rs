@@ -59,7 +59,7 @@ fn score(given: &Grid<Sign>, answer: Answer) -> Result<usize, Verdict> {
     let mines = count(&field, Sign::Mine);
     match answer.count {
         Some(claimed) if claimed != mines as u64 => Err(Verdict::wrong(format!(
-            "count {claimed} {mines}: the first number says {claimed}, but the field holds {mines}"
+            "count {claimed} {mines}: the count says {claimed}, but the field holds {mines}"
         ))),
         _ => Ok(mines),
     }

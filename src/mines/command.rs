@@ -7,7 +7,7 @@ use super::generate::generate;
 use super::solve::{Ending, Goal, LARGEST_PART, Outcome, Task, solve};
 use super::{check, cores};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
-use crate::judge::{self, CHECK_USAGE, KATTIS};
+use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
 use crate::watch::Watch;
 
 const MOST_THREADS: usize = 1024;
@@ -69,11 +69,12 @@ const CHECK: Verb = Verb {
     usage: CHECK_USAGE,
     summary: "judge a submitted answer",
     details: "\
-Accepts every fullest field for IN, with or without its count. The best score
-comes from ANS, or else from solving IN on one thread. Exits 0 if OUT is
-accepted, 1 if it is wrong, 2 if it is unreadable, and 3 for the judge's own
-fault. Rows and columns count from 0.",
-    options: &[KATTIS, TIME_LIMIT],
+Accepts every fullest field for IN, with or without its count. Without a bare
+count, the last line LABEL: NUMBER or LABEL = NUMBER above the field claims one.
+The best score comes from ANS, or else from solving IN on one thread. The
+verdict goes to stderr, and to REPORT; its rows and columns count from 0.
+Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
+    options: &[TIME_LIMIT, KATTIS, APPES, TESTSET, GROUP],
     example: "\
 $ mines check field.in student.out
 wrong illegal 1 2: the flag at row 1, column 2 allows 2 and has 3",
@@ -92,7 +93,7 @@ const VALIDATE: Verb = Verb {
 The strict form is what gen prints: the line ROWS COLS, then rows of '.' and
 digits, each ended by a line feed. Exits 0 if the input has that form, and
 otherwise 3.",
-    options: &[KATTIS],
+    options: &[KATTIS_VALIDATOR, TESTSET, GROUP],
     example: "$ mines gen 3 6 --seed 1 | mines validate",
     role: Role::Validator,
     run: |args, console| judge::validate(args, console, format::read_strict),

@@ -131,3 +131,121 @@ fn no_submitted_output_is_the_judges_fault() {
         }
     }
 }
+
+#[test]
+fn a_testlib_judge_gets_its_report_as_a_line_or_as_xml() {
+    let folder = scratch();
+    let right = answer("mines", FIELD);
+    fs::write(folder.join("in"), FIELD).unwrap();
+    fs::write(folder.join("ans"), &right).unwrap();
+    let report = || fs::read_to_string(folder.join("report")).unwrap();
+    for (input, output, code, outcome, text) in [
+        ("in", &*right, 0, "accepted", "ok 3"),
+        (
+            "in",
+            &right.replacen('*', ".", 1),
+            1,
+            "wrong-answer",
+            "wrong count 3 2",
+        ),
+        ("in", "<", 2, "presentation-error", "found '&lt;'"),
+        ("é&", "", 3, "fail", r"fail cannot open '\u{e9}&amp;'"),
+    ] {
+        let command = format!("mines check --testset tests --group 1 {input} - ans report");
+        let ran = run_in(&folder, &command, output);
+        assert_eq!((ran.code, &ran.stderr), (code, &report()));
+        assert_eq!(run_in(&folder, &format!("{command} -appes"), output), ran);
+        let start =
+            format!(r#"<?xml version="1.0" encoding="UTF-8"?><result outcome="{outcome}">"#);
+        let xml = report();
+        assert!(
+            xml.starts_with(&start) && xml.contains(text) && xml.ends_with("</result>\n"),
+            "{xml}"
+        );
+    }
+}
+
+#[test]
+fn every_program_takes_testlibs_words() {
+    for (program, input) in EXERCISES {
+        let right = answer(program, input);
+        let files = [("in", input.as_bytes()), ("out", right.as_bytes())];
+        for (words, code) in [
+            (
+                "check --testset tests --group 1 in out out report -appes",
+                0,
+            ),
+            ("check --kattis in out . --group", 42),
+            ("validate --testset tests --group 1 in", 0),
+            ("check in out out -appes", 3),
+            ("check in out out no/report", 3),
+            ("check in out out report more", 3),
+        ] {
+            let ran = run_with_files(&format!("{program} {words}"), &files, &right);
+            assert_eq!(ran.code, code, "{program} {words}: {ran:?}");
+        }
+    }
+}
+
+#[test]
+fn a_kattis_validator_ignores_flags_but_reads_a_file() {
+    for (program, _) in EXERCISES {
+        let recipe = if program == "takuzu" { "4" } else { "2 3" };
+        let valid = answer(&format!("{program} gen {recipe} --seed 1"), "");
+        let files = [("good", valid.as_bytes()), ("bad", b"?")];
+        for (words, stdin, code) in [
+            (
+                "--kattis max_n=5 --strict -h 5 . small --group",
+                &*valid,
+                42,
+            ),
+            ("small --kattis -", &valid, 42),
+            ("--kattis small", "?", 43),
+            ("--kattis small good --strict", "?", 42),
+            ("--kattis bad small", &valid, 43),
+            ("--kattis good bad", &valid, 3),
+            ("--kattis --help", "?", 0),
+            ("small", &valid, 3),
+        ] {
+            let ran = run_with_files(&format!("{program} validate {words}"), &files, stdin);
+            assert_eq!(ran.code, code, "{program} validate {words}: {ran:?}");
+        }
+    }
+}
+
+#[test]
+fn a_labelled_number_where_the_score_stands_is_the_claim() {
+    for (program, input) in EXERCISES
+        .into_iter()
+        .filter(|(program, _)| *program != "takuzu")
+    {
+        let right = answer(program, input);
+        let (score, rest) = right.split_once('\n').unwrap();
+        for (top, code) in [
+            ("Total: N", 0),
+            ("n=N", 0),
+            ("Week: 4\nTotal = N # best\nAnswer:", 0),
+            ("Week: 4\nN", 0),
+            ("Seed: 99999999999999999999\nN", 0),
+            ("Saved at 12:30", 0),
+            ("Size: 2 3", 0),
+            ("# Total: 999", 0),
+            ("Total: 999", 1),
+            ("Aantal mijnen = 999\nAnswer:", 1),
+            ("\"Total:\";999;;", 1),
+            ("Part 1: 999", 1),
+            ("Total: N\n999", 1),
+            ("Total: 99999999999999999999", 2),
+        ] {
+            let output = format!("{}\n{rest}", top.replace('N', score));
+            let jury = format!("Best: {score}\n");
+            let files = [("in", input.as_bytes()), ("ans", jury.as_bytes())];
+            let ran = run_with_files(&format!("{program} check in - ans"), &files, output);
+            assert_eq!(ran.code, code, "{program}, {top}: {ran:?}");
+            assert!(
+                code != 1 || ran.stderr.contains(&format!(" 999 {score}:")),
+                "{ran:?}"
+            );
+        }
+    }
+}

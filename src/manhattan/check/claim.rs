@@ -1,9 +1,11 @@
 //! Reads a submitted answer: an optional total, then a route as crossings or as moves.
 //!
 //! Line breaks mean nothing, so only the count of the numbers tells whether the first is a total.
-//! Both readings are followed at once, each up to its first fault, and no number is kept.
+//! Both readings are followed at once, each up to its first fault, and no number is kept. Without a
+//! bare total, the last labelled one above the route counts.
 
 use super::walk::Walk;
+use crate::judge::labelled_score;
 use crate::manhattan::city::LONGEST_SIDE;
 use crate::manhattan::route::Step;
 use crate::text::numbers::{Field, skip_gap};
@@ -34,9 +36,16 @@ struct Tokens {
 pub fn read(input: Input) -> Result<Claim> {
     let mut scanner = Scanner::new(input, LONGEST_LINE);
     let (mut tokens, mut field) = (Tokens::default(), Field::default());
+    let mut labelled = None;
     while scanner.next_line()? {
-        if tokens.count() == 0 && is_heading(&scanner.preview()?) {
-            continue;
+        if tokens.count() == 0 {
+            let line = scanner.preview()?;
+            if let Some(total) = labelled_score(&line, scanner.place()) {
+                labelled = Some(total);
+                continue;
+            } else if is_heading(&line) {
+                continue;
+            }
         }
         loop {
             skip_gap(&mut scanner)?;
@@ -60,10 +69,17 @@ pub fn read(input: Input) -> Result<Claim> {
             }
         }
     }
-    let end = scanner.place();
-    tokens
-        .into_claim()
-        .ok_or_else(|| Error::expected(end, "a total or a route", "the end of the input"))
+    let mut claim = tokens.into_claim();
+    claim.total = claim.total.map(Ok).or(labelled).transpose()?;
+    if claim.total.is_none() && claim.walk.is_none() {
+        let end = scanner.place();
+        return Err(Error::expected(
+            end,
+            "a total or a route",
+            "the end of the input",
+        ));
+    }
+    Ok(claim)
 }
 
 fn step_of(letter: char) -> Option<Step> {
@@ -101,15 +117,14 @@ impl Tokens {
         self.numbers += 1;
     }
 
-    fn into_claim(self) -> Option<Claim> {
+    fn into_claim(self) -> Claim {
         let [without_total, with_total] = self.readings;
         let (total, walk) = match (self.numbers, self.moves) {
-            (0, 0) => return None,
             (_, 1..) => (self.first, Some(self.by_moves)),
-            (1, _) => (self.first, None),
+            (0 | 1, _) => (self.first, None),
             (numbers, _) if numbers % 2 == 1 => (self.first, Some(with_total)),
             _ => (None, Some(without_total)),
         };
-        Some(Claim { total, walk })
+        Claim { total, walk }
     }
 }

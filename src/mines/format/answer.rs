@@ -1,4 +1,5 @@
-//! A submitted answer: an optional count, then a field whose size is known.
+//! A submitted answer: an optional count, then a field whose size is known. Without a bare count,
+//! the last labelled one above the field counts.
 //!
 //! It is read by tokens, so line breaks do not matter. Only a spreadsheet's file needs its lines,
 //! because an empty field there can be an empty cell. That reading is kept beside the other, and
@@ -7,6 +8,7 @@
 use super::size::Size;
 use super::{LONGEST_LINE, sign};
 use crate::Grid;
+use crate::judge::labelled_score;
 use crate::mines::Sign;
 use crate::text::{
     Error, Input, Place, Result, Scanner, is_delimiter, is_separator, is_title, quote,
@@ -28,11 +30,17 @@ pub fn read_answer(input: Input, size: Size) -> Result<Answer> {
     let mut tokens = Tokens::default();
     // The sheet from the top, and the sheet under a line that holds only a number.
     let (mut sheet, mut under_count) = (Some(Vec::new()), None);
+    let mut labelled = None;
     while scanner.next_line()? {
         let at_top = tokens.signs.is_empty();
-        if at_top && is_title(&scanner.preview()?) {
-            sheet = Some(Vec::new());
-            continue;
+        if at_top {
+            let line = scanner.preview()?;
+            let count = labelled_score(&line, scanner.place());
+            if count.is_some() || is_title(&line) {
+                labelled = count.or(labelled);
+                sheet = Some(Vec::new());
+                continue;
+            }
         }
         let line = tokens.read_line(&mut scanner, size)?;
         line.add_to(&mut sheet, size);
@@ -48,10 +56,13 @@ pub fn read_answer(input: Input, size: Size) -> Result<Answer> {
         (None, Some(cells)) => (None, Ok(cells)),
         (None, None) => tokens.split(size, scanner.place()),
     };
+    let count = count.map(Ok).or(labelled).transpose()?;
     Ok(Answer {
         count,
         field: cells.map(|cells| Grid::from_cells(size.cols, cells)),
-        lone_number: tokens.lone_number(),
+        lone_number: tokens
+            .lone_number()
+            .or(count.filter(|_| tokens.signs.is_empty())),
     })
 }
 

@@ -7,7 +7,7 @@ mod solve;
 use super::puzzle::Puzzle;
 use super::{check, format, validate};
 use crate::cli::{Args, Opt, Program, Role, Verb};
-use crate::judge::{self, CHECK_USAGE, KATTIS};
+use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
 use crate::text::{self, Place};
 
 const DISTINCT: Opt = Opt::flag(
@@ -23,15 +23,21 @@ pub const PROGRAM: Program = Program {
 const CHECK: Verb = Verb {
     name: "check",
     usage: CHECK_USAGE,
-    summary: "judge a transcript of the dialogue",
+    summary: "judge a transcript of the dialogue, or a puzzle's solution",
     details: "\
-Plays IN, and compares OUT with it line by line. Line ends, a byte-order mark
-and trailing blanks are forgiven.
+Where IN is a script, plays it and compares OUT with that line by line. Line
+ends, a byte-order mark and trailing blanks are forgiven. Where IN is one puzzle
+with even sides, accepts every solution, in any layout. The verdict goes to
+stderr, and to REPORT; its moves, rows and columns count from 1.
 Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
-    options: &[KATTIS],
+    options: &[DISTINCT, KATTIS, APPES, TESTSET, GROUP],
     example: "$ takuzu check example.in student.out",
     role: Role::Checker,
-    run: |args, console| judge::check(args, console, check::judge),
+    run: |args, console| {
+        judge::check(args, console, |files| {
+            check::judge(files, args.has(DISTINCT))
+        })
+    },
 };
 
 const VALIDATE: Verb = Verb {
@@ -39,7 +45,7 @@ const VALIDATE: Verb = Verb {
     usage: &["[FILE]"],
     summary: "accept only the strict form of a script, a puzzle or a game ID",
     details: "A script must end with the move that fills its board.\nExit 0: valid, 3: not valid.",
-    options: &[KATTIS],
+    options: &[KATTIS_VALIDATOR, TESTSET, GROUP],
     example: "$ takuzu gen 4 --script | takuzu validate",
     role: Role::Validator,
     run: |args, console| judge::validate(args, console, validate::read),

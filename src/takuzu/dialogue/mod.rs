@@ -12,8 +12,8 @@ use std::fmt::Display;
 
 use game::{Game, GivenPuzzle};
 pub use hint::PATIENCE;
-pub use typed::LARGEST_SIZE;
-use typed::{CellAnswer, Keyboard, SOLVE_ADVICE, row_width};
+use typed::SOLVE_ADVICE;
+pub use typed::{CellAnswer, Keyboard, LARGEST_SIZE, row_width};
 
 use super::Takuzu;
 use super::puzzle::Puzzle;
@@ -29,6 +29,9 @@ pub trait Screen {
     fn flush(&mut self) -> Result<(), Failure> {
         Ok(())
     }
+
+    /// Called with a move that is about to be tried on `board`. The next text is its result.
+    fn announce(&mut self, _board: &Takuzu, _cell: &CellAnswer, _digit: &str) {}
 
     /// Says something beside the transcript.
     fn warn(&mut self, _line: &str) {}
@@ -101,6 +104,7 @@ impl<'a> Dialogue<'a> {
         };
         let Some(digit) = digit else { return Ok(false) };
 
+        self.screen.announce(game.board(), &cell, &digit);
         let outcome = match cell.numbers {
             Some((row, col)) => game.play(row, col, &digit),
             None => Err(dutch::not_a_cell(cell.text)),

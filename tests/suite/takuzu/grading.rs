@@ -43,7 +43,7 @@ fn check_names_the_first_line_that_differs() {
     for (output, message) in [
         (
             TRANSCRIPT.replace("║.0║", "║.1║"),
-            "line 18: expected '|.0|', found '|.1|', from column 3",
+            "line 18: expected '|.0|', found '|.1|', from column 3; move 3 ('0' at '2,2') is allowed: it makes no triple and no unbalanced full line",
         ),
         (
             String::new(),
@@ -51,14 +51,61 @@ fn check_names_the_first_line_that_differs() {
         ),
         (
             format!("{TRANSCRIPT}\nKlaar"),
-            "line 27: expected the end of the output, found 'Klaar'",
+            "line 27: expected the end of the output, found 'Klaar'; move 4 fills the board, which ends the game",
         ),
         (
             TRANSCRIPT.replace('║', "|"),
-            "line 5: expected '|0.|', found '|0.|', from column 1 (frame character U+2551, not U+007C)",
+            "line 5: expected '|0.|', found '|0.|', from column 1 (frame character U+2551, not U+007C); move 1 ('0' at '1,1') is allowed: it makes no triple and no unbalanced full line",
         ),
     ] {
         assert_eq!(check(SCRIPT, output, ""), (1, format!("wrong {message}")));
+    }
+}
+
+#[test]
+fn check_names_the_move_and_the_rule() {
+    for (script, from_end, ending) in [
+        (
+            "4\n1,1 0\n1,2 0\n1,3 0\n",
+            2,
+            "move 3 ('0' at '1,3') is refused: the row would hold three equal digits side by side",
+        ),
+        (
+            "2\n1,1 1\n2,1 1\n",
+            2,
+            "move 2 ('1' at '2,1') is refused: the full column would not hold as many zeros as ones",
+        ),
+        (
+            "2\n1,1 7\n",
+            2,
+            "move 1 ('7' at '1,1') is refused: the value is neither 0 nor 1",
+        ),
+        (
+            "2\nhier\n1\n",
+            2,
+            "move 1 ('1' at 'hier') is refused: the board has no such cell",
+        ),
+        (
+            "2\n1,1 0\n1,1 1\n",
+            2,
+            "move 2 ('1' at '1,1') is allowed: a filled cell may be overwritten if the rules hold",
+        ),
+        (
+            "2\n1,1\n0\n",
+            1,
+            "move 2 asks for a cell and a digit, as the board is not full",
+        ),
+        ("2\n1,1\n", 0, "the input ends in move 1"),
+    ] {
+        let right = run("takuzu", script).stdout;
+        assert_eq!(check(script, &right, "").0, 0, "{script}");
+        let mut lines: Vec<&str> = right.lines().collect();
+        lines.insert(lines.len() - from_end, "Fout");
+        let (code, message) = check(script, lines.join("\n"), "");
+        assert!(
+            code == 1 && message.ends_with(&format!("; {ending}")),
+            "{message}"
+        );
     }
 }
 

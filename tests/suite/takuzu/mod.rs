@@ -6,4 +6,5 @@ mod library;
 mod oracle;
 mod pigeonhole;
 mod playing;
+mod solutions;
 mod solving;

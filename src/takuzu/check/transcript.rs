@@ -5,9 +5,11 @@
 
 use std::fmt::Display;
 
-use super::dialogue::{Dialogue, Screen};
-use crate::cli::Failure;
+use super::stage::Stage;
+use crate::cli::{Exit, Failure};
 use crate::judge::{self, Submission, Verdict};
+use crate::takuzu::Takuzu;
+use crate::takuzu::dialogue::{CellAnswer, Dialogue, Screen};
 use crate::text::{self, Input, Scanner, is_blank, quote};
 
 const LONGEST_LINE: u64 = 1 << 20;
@@ -27,13 +29,19 @@ pub fn judge(submission: Submission) -> Result<Verdict, Failure> {
         output: Transcript::new(submission.output),
         answer: submission.answer.map(Transcript::new),
         lines: 0,
+        moves: 0,
+        stage: Stage::Size,
     };
-    Dialogue::new(submission.input, &mut comparison)
+    let exit = Dialogue::new(submission.input, &mut comparison)
         .exercise()
         .map_err(|failure| match failure {
             Failure::Input(fault) => judge::bad("IN", fault),
             other => other,
         })?;
+    comparison.stage = match exit {
+        Exit::ANSWERED => Stage::Full(comparison.moves),
+        _ => Stage::Unfinished(comparison.moves + 1),
+    };
     comparison.expect(None);
 
     match comparison.answer.and_then(|answer| answer.fault) {
@@ -53,6 +61,9 @@ struct Comparison {
     output: Transcript,
     answer: Option<Transcript>,
     lines: u64,
+    moves: u64,
+    /// What the next lines belong to.
+    stage: Stage,
 }
 
 impl Comparison {
@@ -60,23 +71,35 @@ impl Comparison {
     fn expect(&mut self, line: Option<&str>) {
         for transcript in self.answer.iter_mut().chain([&mut self.output]) {
             if transcript.fault.is_none() {
-                transcript.fault = transcript.expect(line).err();
+                transcript.fault = transcript.expect(line, &self.stage).err();
             }
         }
+    }
+
+    /// Once nothing is left to compare, IN is only read for faults of its own.
+    fn is_open(&self) -> bool {
+        let mut transcripts = self.answer.iter().chain([&self.output]);
+        transcripts.any(|transcript| transcript.fault.is_none())
     }
 }
 
 impl Screen for Comparison {
     fn show(&mut self, text: &dyn Display) -> Result<(), Failure> {
-        // Once nothing is left to compare, IN is only read for faults of its own.
-        let is_open = |transcript: &Transcript| transcript.fault.is_none();
-        if is_open(&self.output) || self.answer.as_ref().is_some_and(is_open) {
+        if self.is_open() {
             for line in text.to_string().lines() {
                 self.lines += 1;
                 self.expect(Some(line));
             }
         }
+        self.stage = Stage::Prompt(self.moves + 1);
         Ok(())
+    }
+
+    fn announce(&mut self, board: &Takuzu, cell: &CellAnswer, digit: &str) {
+        self.moves += 1;
+        if self.is_open() {
+            self.stage = Stage::of_move(self.moves, board, cell, digit);
+        }
     }
 }
 
@@ -99,7 +122,7 @@ impl Transcript {
         }
     }
 
-    fn expect(&mut self, expected: Option<&str>) -> Result<(), Fault> {
+    fn expect(&mut self, expected: Option<&str>, stage: &Stage) -> Result<(), Fault> {
         let mut found = self.line().map_err(Fault::Unreadable)?;
         while expected.is_none() && found.as_deref() == Some("") {
             found = self.line().map_err(Fault::Unreadable)?;
@@ -110,10 +133,10 @@ impl Transcript {
         };
         Err(Fault::Differs(match (expected, found.as_deref()) {
             (expected, found) if expected == found => return Ok(()),
-            (Some(expected), Some(found)) => difference(number, expected, found),
+            (Some(expected), Some(found)) => difference(number, expected, found, stage),
             (expected, found) => {
                 format!(
-                    "line {number}: expected {}, found {}",
+                    "line {number}: expected {}, found {}{stage}",
                     show(expected),
                     show(found)
                 )
@@ -135,7 +158,7 @@ impl Transcript {
     }
 }
 
-fn difference(number: u64, expected: &str, found: &str) -> String {
+fn difference(number: u64, expected: &str, found: &str, stage: &Stage) -> String {
     if has_garbled_frame(expected, found) {
         return format!(
             "encoding {number}: the frame characters arrived in a wrong encoding; \
@@ -161,7 +184,7 @@ fn difference(number: u64, expected: &str, found: &str) -> String {
             frame as u32, other as u32
         );
     }
-    message
+    format!("{message}{stage}")
 }
 
 /// Whether `found` is right but for what a wrong encoding makes of a frame: question marks, or

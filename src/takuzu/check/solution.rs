@@ -1,0 +1,112 @@
+//! Judges a puzzle's solution by the written rules, so that every solution is accepted.
+//!
+//! The solver is asked only whether a rejected student could have done better.
+
+use crate::Grid;
+use crate::cli::Failure;
+use crate::judge::{Verdict, bad};
+use crate::takuzu::cell::{Digit, sign};
+use crate::takuzu::dialogue::PATIENCE;
+use crate::takuzu::puzzle::{Cells, Puzzle};
+use crate::takuzu::solve::is_solvable;
+use crate::text::{self, Error, Input, Scanner, is_separator, is_title, quote};
+use crate::watch::Watch;
+
+const LONGEST_LINE: u64 = 1 << 20;
+/// The digits of `100 100`.
+const LONGEST_SIZE: usize = 6;
+
+pub fn judge(puzzle: &Puzzle, output: Input, answer: Option<Input>) -> Result<Verdict, Failure> {
+    let (rows, cols) = (puzzle.givens.rows(), puzzle.givens.cols());
+    if rows % 2 == 1 || cols % 2 == 1 {
+        return Err(bad(
+            "IN",
+            format!("expected even sides, found {rows} by {cols}"),
+        ));
+    }
+    let is_vouched_for = answer.is_some();
+    if let Some(answer) = answer {
+        let cells = read(answer, rows, cols).map_err(|error| bad("ANS", error))?;
+        verify(puzzle, cells).map_err(|fault| bad("ANS", fault))?;
+    }
+    let rejection = match read(output, rows, cols).map(|cells| verify(puzzle, cells)) {
+        Ok(Ok(())) => return Ok(Verdict::accepted(format!("{} cells", rows * cols))),
+        Ok(Err(fault)) => Verdict::wrong(fault),
+        Err(error @ Error::Read(_)) => return Err(bad("OUT", error)),
+        Err(error) => Verdict::unreadable(error),
+    };
+    if !is_vouched_for && is_solvable(puzzle, &Watch::new(Some(PATIENCE), None)) == Ok(false) {
+        return Err(bad("IN", "the puzzle has no solution"));
+    }
+    Ok(rejection)
+}
+
+/// The first fault, with its fixed words.
+fn verify(puzzle: &Puzzle, cells: Cells) -> Result<(), String> {
+    for (index, (&given, &cell)) in puzzle.givens.cells().iter().zip(cells.cells()).enumerate() {
+        let (row, col) = (index / cells.cols() + 1, index % cells.cols() + 1);
+        let fault = |word, what: &str| {
+            Err(format!(
+                "{word} {row} {col}: the cell at row {row}, column {col} {what}"
+            ))
+        };
+        if given.is_some() && cell != given {
+            let [was, is] = [given, cell].map(sign);
+            return fault("changed", &format!("was '{was}' and is now '{is}'"));
+        } else if cell.is_none() {
+            return fault("incomplete", "is still empty");
+        }
+    }
+    let filled = Puzzle {
+        givens: cells,
+        distinct: puzzle.distinct,
+    };
+    filled
+        .broken_rule()
+        .map_or(Ok(()), |rule| Err(format!("illegal: {rule}")))
+}
+
+/// The cells, after optional titles and an optional size. Their number is known, so line breaks,
+/// separators and a frame mean nothing.
+fn read(input: Input, rows: usize, cols: usize) -> text::Result<Cells> {
+    let wrong_size = |place, found: &str| {
+        Error::expected(
+            place,
+            format!("{} cells ({rows} by {cols})", rows * cols),
+            found,
+        )
+    };
+    let mut scanner = Scanner::new(input, LONGEST_LINE);
+    let mut signs = Vec::new();
+    while scanner.next_line()? {
+        if signs.is_empty() && is_title(&scanner.preview()?) {
+            continue;
+        }
+        while let Some(c) = scanner.skip_while(is_layout)?.filter(|&c| c != '#') {
+            if signs.len() == rows * cols + LONGEST_SIZE {
+                return Err(wrong_size(scanner.place(), "more"));
+            }
+            signs.push((c, scanner.place()));
+            scanner.next_char()?;
+        }
+    }
+    let (before, cells) = signs.split_at(signs.len().saturating_sub(rows * cols));
+    let before: String = before.iter().map(|&(c, _)| c).collect();
+    let is_size = before == format!("{rows}{cols}") || (rows == cols && before == rows.to_string());
+    let cells = if is_size { cells } else { &signs };
+    let cell = |&(c, place)| match c {
+        '0' => Ok(Some(Digit::Zero)),
+        '1' => Ok(Some(Digit::One)),
+        '.' | '-' | '_' => Ok(None),
+        _ => Err(Error::expected(place, "'0' or '1'", quote(c))),
+    };
+    let cells = cells.iter().map(cell).collect::<text::Result<Vec<_>>>()?;
+    if cells.len() != rows * cols {
+        return Err(wrong_size(scanner.place(), &cells.len().to_string()));
+    }
+    Ok(Grid::from_cells(cols, cells))
+}
+
+fn is_layout(c: char) -> bool {
+    is_separator(c) || "╔╗╚╝═║".contains(c)
+}
