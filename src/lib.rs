@@ -6,7 +6,7 @@
 //!
 //! Of several best answers, each solver gives the first in reading order.
 
-mod agenda;
+mod cdcl;
 mod cli;
 mod grid;
 mod judge;

@@ -68,13 +68,13 @@ impl Tree<'_> {
 
         // Branch.
         let trouble =
-            |cell: usize| probe.blame(cell) * f64::from(fraction(part.shares[cell]) + 0.001);
-        let open = (0..part.cells()).filter(|&cell| probe.settled(cell).is_none());
+            |cell: usize| probe.activity(cell) * f64::from(fraction(part.shares[cell]) + 0.001);
+        let open = (0..part.cells()).filter(|&cell| probe.fixed(cell).is_none());
         let Some(cell) = open.max_by(|&a, &b| trouble(a).total_cmp(&trouble(b))) else {
             return probe.search(usize::MAX, crew);
         };
         let likely = part.shares[cell] > 0.4;
-        let branches = [likely, !likely].map(|mine| probe.suppose(cell, mine));
+        let branches = [likely, !likely].map(|mine| probe.look_ahead(cell, mine));
         drop(probe);
         for settled in branches.into_iter().flatten() {
             let visit = |piece, mines| self.visit(piece, mines, levels - 1);

@@ -86,13 +86,13 @@ impl Walk<'_> {
             let answer = answer.or_else(|| windows.try_mine(cell, &mut probe, self.crew));
             if answer.is_none() {
                 insist(part, &mut probe, self.crew);
-                probe.settle(cell);
+                probe.fix(cell);
                 break;
             }
-            probe.settle(cell);
+            probe.fix(cell);
         }
         witness.copy_from_slice(probe.witness());
-        split(part, |cell| probe.settled(cell))
+        split(part, |cell| probe.fixed(cell))
     }
 }
 
@@ -119,7 +119,7 @@ fn tighten(part: &mut Part, mines: usize, crew: &Crew) -> Bound {
 /// witness one there.
 fn insist(part: &Part, probe: &mut Probe, crew: &Crew) {
     // That cell is the first of the first piece.
-    let piece = split(part, |cell| probe.settled(cell)).swap_remove(0);
+    let piece = split(part, |cell| probe.fixed(cell)).swap_remove(0);
     let mut settled = vec![None; piece.cells()];
     settled[0] = Some(true);
     let mut witness = probe.witness().to_vec();

@@ -78,7 +78,7 @@ impl<'a> Windows<'a> {
             let flags = limits.filter(|&limit| limit < self.part.flags);
             let near = flags.flat_map(|flag| &self.part.limits[flag]);
             queue.extend(
-                near.filter(|&&cell| probe.settled(cell as usize).is_none() && found.insert(cell)),
+                near.filter(|&&cell| probe.fixed(cell as usize).is_none() && found.insert(cell)),
             );
         }
         found.into_iter().collect()
@@ -95,7 +95,7 @@ impl<'a> Windows<'a> {
         for limit in limits.map(|&limit| limit as usize).collect::<BTreeSet<_>>() {
             let with = |value| {
                 let cells = part.limits[limit].iter();
-                cells.filter(move |&&cell| probe.settled(cell as usize) == value)
+                cells.filter(move |&&cell| probe.fixed(cell as usize) == value)
             };
             let number = |cell| Some(cells.binary_search(cell).ok()? as u32);
             let inside: Vec<u32> = with(None).filter_map(number).collect();

@@ -7,7 +7,7 @@ use super::state::{Fact, Reason, State};
 use crate::takuzu::cell::{Digit, Line, Position};
 
 impl State {
-    /// Adds to `causes` the facts that make a line's rule, `reason`, force `fact`; or with no fact,
+    /// Calls `add` with the facts that make a line's rule, `reason`, force `fact`; or with no fact,
     /// those that break the rule. `age` tells the order in which cells were filled: 0 for those
     /// that are beyond doubt, which are left out.
     pub fn causes(
@@ -15,7 +15,7 @@ impl State {
         fact: Option<Fact>,
         reason: Reason,
         age: impl Fn(Position) -> u32,
-        causes: &mut Vec<Fact>,
+        mut add: impl FnMut(Fact),
     ) {
         let Some(line) = reason.line() else {
             return;
@@ -24,8 +24,10 @@ impl State {
         let is_earlier = |line: Line, index| age(line.at(index)) < limit;
         let mut blame = |line: Line, cells: Mask| {
             for position in indices(cells).map(|index| line.at(index)) {
-                if (1..limit).contains(&age(position)) {
-                    causes.extend(self.get(position).map(|digit| Fact::new(position, digit)));
+                if (1..limit).contains(&age(position))
+                    && let Some(digit) = self.get(position)
+                {
+                    add(Fact::new(position, digit));
                 }
             }
         };

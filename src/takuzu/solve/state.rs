@@ -45,15 +45,13 @@ pub enum Reason {
     Balance(Line, Digit),
     /// The line would equal a finished one.
     Twin(Line),
-    /// A clause that the search has learned.
-    Clause(usize),
 }
 
 impl Reason {
     pub fn line(self) -> Option<Line> {
         match self {
             Self::Triple(line) | Self::Balance(line, _) | Self::Twin(line) => Some(line),
-            Self::Assumed | Self::Clause(_) => None,
+            Self::Assumed => None,
         }
     }
 }

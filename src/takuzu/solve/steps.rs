@@ -144,11 +144,11 @@ fn chain(state: &State, start: usize, broken: Reason) -> Vec<(Line, Fact)> {
         .collect();
     let age = |position| ages.get(&position).copied().unwrap_or(0);
     let (mut needed, mut chain) = (Vec::new(), Vec::new());
-    state.causes(None, broken, age, &mut needed);
+    state.causes(None, broken, age, |fact| needed.push(fact));
     for &(fact, reason) in since.iter().rev() {
         if let Some(line) = reason.line().filter(|_| needed.contains(&fact)) {
             chain.push((line, fact));
-            state.causes(Some(fact), reason, age, &mut needed);
+            state.causes(Some(fact), reason, age, |fact| needed.push(fact));
         }
     }
     chain.reverse();

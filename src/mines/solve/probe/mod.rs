@@ -1,133 +1,134 @@
-//! A quick search for a filling with a given number of mines, at fixed prices.
+//! Conflict-driven search ([CDCL](crate::cdcl)) for a filling with a given number of mines.
 //!
-//! [`loss`] turns the count into local [`rules`]. The probe supposes one choice after another from
-//! its [`Agenda`], and the [`trail`] deduces what follows. At a dead end it [`learn`]s a clause and
-//! steps back. Every filling with enough mines obeys the rules, so a refutation is a proof.
+//! [`encode`] turns that number into pseudo-Boolean [`constraints`], at fixed duals. Every filling
+//! with enough mines satisfies them, so a refutation is a proof. A probe is meant to be short: it
+//! never restarts or forgets a clause, and gives up at a conflict limit.
 
-mod learn;
-mod loss;
-mod rules;
-mod trail;
+mod constraints;
+mod encode;
 mod witness;
 
-use learn::Learner;
-use rules::Fact;
-use trail::Trail;
+use constraints::Constraints;
 
 use super::bound::Bound;
 use super::crew::Crew;
 use super::lists::Lists;
 use super::part::{Answer, Part, fraction};
 use super::tally::Event;
-use crate::agenda::Agenda;
+use crate::cdcl::{Cdcl, Literal};
 
-/// A probe that has learnt clauses with so many facts gives up, which bounds its memory.
-const MOST_LEARNT: usize = 2_000_000;
+/// A probe gives up when its clauses have so many literals, which bounds its memory.
+const MOST_LEARNED: usize = 2_000_000;
+/// The first order of decisions tells so many degrees of fractionality apart.
+const RANKS: usize = 10;
 
 pub struct Probe {
     cells: usize,
-    trail: Trail,
-    agenda: Agenda,
-    learner: Learner,
-    /// Per choice, what is tried first.
-    hopes: Vec<bool>,
-    /// Whether the hopes are a fullest filling, which only needs mending where it is disturbed.
+    constraints: Constraints,
+    cdcl: Cdcl<u32>,
+    /// The saved phases: per variable, the value that a decision gives it.
+    phases: Vec<bool>,
+    /// Whether the phases are an optimal filling, which needs repair only around a change.
     has_witness: bool,
 }
 
 impl Probe {
     pub fn new(part: &Part, bound: &Bound, mines: usize) -> Self {
-        let rules = loss::rules(part, bound, mines);
-        let mut hopes: Vec<bool> = part.shares.iter().map(|&share| share > 0.5).collect();
-        hopes.resize(rules.choices(), false);
-        // Full limits come first, and then the cells of which the relaxation is surest.
-        let doubt = |&share: &f32| 1 + (20.0 * fraction(share)) as u32;
-        let ranks = part.shares.iter().map(doubt).chain(std::iter::repeat(0));
-        let order = Lists::grouped(12, ranks.zip(0..rules.choices() as u32));
+        let constraints = encode::encode(part, bound, mines);
+        let mut phases: Vec<bool> = part.shares.iter().map(|&share| share > 0.5).collect();
+        phases.resize(constraints.variables(), false);
+        // The slack variables come first, and then the cells whose primal value is nearest to whole.
+        let rank = |&share: &f32| 1 + (2.0 * RANKS as f32 * fraction(share)) as u32;
+        let ranks = part.shares.iter().map(rank).chain(std::iter::repeat(0));
+        let order = Lists::grouped(RANKS + 2, ranks.zip(0..phases.len() as u32));
+        let mut cdcl = Cdcl::new(order.into_items());
+        constraints.falsify_oversized(&mut cdcl.trail);
         Self {
             cells: part.cells(),
-            learner: Learner::new(rules.choices()),
-            trail: Trail::new(rules),
-            agenda: Agenda::new(order.into_items()),
-            hopes,
+            constraints,
+            cdcl,
+            phases,
             has_witness: false,
         }
     }
 
-    /// Gives up after so many dead ends as it has `patience`.
-    pub fn search(&mut self, patience: usize, crew: &Crew) -> Answer {
-        let outcome = self.pursue(None, patience, crew);
-        let is_mine = |cell| self.settled(cell) == Some(true);
+    pub fn search(&mut self, conflict_limit: usize, crew: &Crew) -> Answer {
+        let outcome = self.solve(None, conflict_limit, crew);
+        let is_mine = |cell| self.fixed(cell) == Some(true);
         let answer = match outcome {
             Some(true) => Answer::Found((0..self.cells).map(is_mine).collect()),
             Some(false) => Answer::Refuted,
             None => Answer::GaveUp,
         };
-        self.back_to(0);
+        self.undo_decisions();
         answer
     }
 
-    /// What holds for `cell` in every filling that is still in question.
-    pub fn settled(&self, cell: usize) -> Option<bool> {
-        self.trail.value(cell)
+    /// The value that `cell` is known to have in every filling that is still in question.
+    pub fn fixed(&self, cell: usize) -> Option<bool> {
+        self.cdcl.trail.value(cell)
     }
 
-    /// What would be settled with this value in the open `cell`, unless that breaks a rule.
-    pub fn suppose(&mut self, cell: usize, mine: bool) -> Option<Vec<Option<bool>>> {
-        self.trail.suppose(Fact::new(cell, mine));
-        let is_possible = self.trail.deduce().is_ok();
-        let settled = is_possible.then(|| (0..self.cells).map(|cell| self.settled(cell)).collect());
-        self.back_to(0);
-        settled
+    /// What propagation would fix with this value in the open `cell`, unless it meets a conflict.
+    pub fn look_ahead(&mut self, cell: usize, mine: bool) -> Option<Vec<Option<bool>>> {
+        self.cdcl.trail.decide(Literal::new(cell, mine));
+        let is_possible = self.cdcl.propagate(&mut self.constraints).is_ok();
+        let fixed = is_possible.then(|| (0..self.cells).map(|cell| self.fixed(cell)).collect());
+        self.undo_decisions();
+        fixed
     }
 
-    /// How much `cell` had to do with the latest dead ends.
-    pub fn blame(&self, cell: usize) -> f64 {
-        self.agenda.blame(cell)
+    /// How much `cell` had to do with the latest conflicts.
+    pub fn activity(&self, cell: usize) -> f64 {
+        self.cdcl.vsids.activity(cell)
     }
 
-    /// Whether the rules and the `wish` can be met, if that can be told. The trail then says how.
-    fn pursue(&mut self, wish: Option<Fact>, mut patience: usize, crew: &Crew) -> Option<bool> {
-        let mut noticed = self.trail.facts().len();
+    /// Whether the constraints can be satisfied under the `assumption`, or `None` at a limit. The
+    /// trail then holds the solution.
+    fn solve(
+        &mut self,
+        assumption: Option<Literal>,
+        mut conflict_limit: usize,
+        crew: &Crew,
+    ) -> Option<bool> {
+        // The length of the trail that has been compared with the witness.
+        let mut compared = self.cdcl.trail.literals().len();
         loop {
-            if let Err(broken) = self.trail.deduce() {
+            if let Err(conflict) = self.cdcl.propagate(&mut self.constraints) {
                 crew.tally.add(Event::DeadEnd, 1);
-                if self.trail.depth() == 0 {
+                if self.cdcl.trail.level() == 0 {
                     return Some(false);
                 }
-                let (clause, depth) = self.learner.lesson(&self.trail, broken, &mut self.agenda);
-                self.back_to(depth);
-                noticed = noticed.min(self.trail.facts().len());
-                self.trail.learn(clause);
-                patience = patience.saturating_sub(1);
+                self.cdcl.learn(conflict, &mut self.constraints);
+                compared = compared.min(self.cdcl.trail.propagated().len());
+                conflict_limit = conflict_limit.saturating_sub(1);
                 continue;
             }
-            if wish.is_some_and(|wish| self.trail.holds(!wish)) {
+            if assumption.is_some_and(|literal| self.cdcl.trail.is_true(!literal)) {
                 return Some(false);
             }
-            if patience == 0 || self.trail.learnt() > MOST_LEARNT {
+            if conflict_limit == 0 || self.cdcl.clauses.size() > MOST_LEARNED {
                 return None;
             }
             if self.has_witness {
-                self.notice_disturbances(noticed);
-                noticed = self.trail.facts().len();
+                self.queue_neighbours_of_changes(compared);
+                compared = self.cdcl.trail.literals().len();
             }
-            let unmet = wish.filter(|&wish| !self.trail.holds(wish));
-            match unmet.or_else(|| self.next_guess()) {
-                Some(guess) => self.trail.suppose(guess),
+            let pending = assumption.filter(|&literal| !self.cdcl.trail.is_true(literal));
+            match pending.or_else(|| self.next_decision()) {
+                Some(literal) => self.cdcl.trail.decide(literal),
                 None => return Some(true),
             }
         }
     }
 
-    fn next_guess(&mut self) -> Option<Fact> {
-        let choice = std::iter::from_fn(|| self.agenda.pop())
-            .find(|&choice| self.trail.value(choice).is_none())?;
-        Some(Fact::new(choice, self.hopes[choice]))
+    fn next_decision(&mut self) -> Option<Literal> {
+        let variable = std::iter::from_fn(|| self.cdcl.vsids.pop())
+            .find(|&variable| self.cdcl.trail.value(variable).is_none())?;
+        Some(Literal::new(variable, self.phases[variable]))
     }
 
-    fn back_to(&mut self, depth: usize) {
-        self.trail
-            .back_to(depth, |fact| self.agenda.insert(fact.choice()));
+    fn undo_decisions(&mut self) {
+        self.cdcl.backjump(0, &mut self.constraints);
     }
 }

@@ -1,17 +1,17 @@
-//! Probing around a witness: a fullest filling that is to get a mine in some cell.
+//! Local repair of a witness: an optimal filling that is to get a mine in some cell.
 //!
-//! Only choices that share a rule with a change are looked at, and the rest of the witness stays
-//! as it is. Every flag that gains a mine is then checked in full, so the result is legal, and a
-//! change costs time for its surroundings alone.
+//! The witness supplies the saved phases. Only variables that share a constraint with a change are
+//! decided, and the rest of the witness stays as it is. Every flag that gains a mine is then checked
+//! in full, so the result is legal, and a change costs time for its surroundings alone.
 
 use super::Probe;
-use super::rules::Fact;
+use crate::cdcl::{Literal, Reason};
 use crate::mines::solve::bound::Bound;
 use crate::mines::solve::crew::Crew;
 use crate::mines::solve::part::{Part, count};
 
 impl Probe {
-    /// A probe for other fillings that are as full as `witness`.
+    /// A probe for other fillings with as many mines as `witness`.
     pub fn following(part: &Part, bound: &Bound, witness: &[bool]) -> Self {
         let mut probe = Self::new(part, bound, count(witness));
         probe.follow(witness);
@@ -20,52 +20,61 @@ impl Probe {
     }
 
     pub fn follow(&mut self, witness: &[bool]) {
-        self.hopes[..self.cells].copy_from_slice(witness);
+        self.phases[..self.cells].copy_from_slice(witness);
     }
 
     pub fn witness(&self) -> &[bool] {
-        &self.hopes[..self.cells]
+        &self.phases[..self.cells]
     }
 
-    /// Whether a fullest filling has a mine in `cell`, if that can be told. It is the new witness.
-    pub fn try_mine(&mut self, cell: usize, patience: usize, crew: &Crew) -> Option<bool> {
-        if self.hopes[cell] || self.settled(cell).is_some() {
-            return Some(self.hopes[cell]);
+    /// Whether an optimal filling has a mine in `cell`, if that can be told. It is the new witness.
+    pub fn try_mine(&mut self, cell: usize, conflict_limit: usize, crew: &Crew) -> Option<bool> {
+        if self.phases[cell] || self.fixed(cell).is_some() {
+            return Some(self.phases[cell]);
         }
-        self.agenda.clear();
-        let answer = match self.pursue(Some(Fact::new(cell, true)), patience, crew) {
+        self.cdcl.vsids.clear();
+        let answer = match self.solve(Some(Literal::new(cell, true)), conflict_limit, crew) {
             Some(true) => self.adopt_changes().then_some(true),
             other => other,
         };
-        self.back_to(0);
-        answer.or(self.settled(cell))
+        self.undo_decisions();
+        answer.or(self.fixed(cell))
     }
 
     /// Keeps the witness's value in `cell` for good.
-    pub fn settle(&mut self, cell: usize) {
-        self.trail.establish(Fact::new(cell, self.hopes[cell]));
+    pub fn fix(&mut self, cell: usize) {
+        let literal = Literal::new(cell, self.phases[cell]);
+        if self.cdcl.trail.is_unassigned(literal) {
+            self.cdcl.trail.assign(literal, Reason::None);
+        }
+        let outcome = self.cdcl.propagate(&mut self.constraints);
+        let is_possible = outcome.is_ok() && self.cdcl.trail.is_true(literal);
+        assert!(is_possible, "the witness satisfies every constraint");
     }
 
-    /// Puts on the agenda whatever shares a rule with a new fact that departs from the witness.
-    pub(super) fn notice_disturbances(&mut self, since: usize) {
-        for &fact in &self.trail.facts()[since..] {
-            if fact.value() != self.hopes[fact.choice()] {
-                for choice in self.trail.rules().neighbours(fact) {
-                    self.agenda.insert(choice);
+    /// Makes the search decide the neighbours of each literal, from position `start` of the trail
+    /// on, that departs from the witness.
+    pub(super) fn queue_neighbours_of_changes(&mut self, start: usize) {
+        for &literal in &self.cdcl.trail.literals()[start..] {
+            if literal.value() != self.phases[literal.variable()] {
+                for variable in self.constraints.neighbours(literal) {
+                    self.cdcl.vsids.insert(variable);
                 }
             }
         }
     }
 
-    /// The loss of the undisturbed cells was not watched, so this first counts the mines.
+    /// The global constraint has not seen the undecided cells, so this first counts the mines.
     fn adopt_changes(&mut self) -> bool {
-        let supposed = self.trail.supposed().iter();
-        let on_cells = supposed.filter(|fact| fact.choice() < self.cells);
-        let gain = |fact: &Fact| i64::from(fact.value()) - i64::from(self.hopes[fact.choice()]);
-        let is_as_full = on_cells.clone().map(gain).sum::<i64>() == 0;
-        if is_as_full {
-            on_cells.for_each(|fact| self.hopes[fact.choice()] = fact.value());
+        let assigned = self.cdcl.trail.above(0).iter();
+        let on_cells = assigned.filter(|literal| literal.variable() < self.cells);
+        let gain = |literal: &Literal| {
+            i64::from(literal.value()) - i64::from(self.phases[literal.variable()])
+        };
+        let is_optimal = on_cells.clone().map(gain).sum::<i64>() == 0;
+        if is_optimal {
+            on_cells.for_each(|literal| self.phases[literal.variable()] = literal.value());
         }
-        is_as_full
+        is_optimal
     }
 }

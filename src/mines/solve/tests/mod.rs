@@ -156,8 +156,8 @@ fn a_probe_fixes_only_what_the_first_filling_has_and_finds_exactly_the_maximum()
             answer => case.assert_fullest(answer),
         }
         for (cell, &mine) in case.first.iter().enumerate() {
-            assert_ne!(probe.settled(cell), Some(!mine));
-            fixed += usize::from(probe.settled(cell).is_some());
+            assert_ne!(probe.fixed(cell), Some(!mine));
+            fixed += usize::from(probe.fixed(cell).is_some());
         }
         if bound.mines() > case.most {
             let answer = Probe::new(&part, &bound, case.most + 1).search(500, &crew);
