@@ -22,6 +22,12 @@ pub struct Crossing {
 /// A crossing as it lies in a row of numbers, `[north, west]`, so that reading need not copy it.
 pub type Pair = [i32; 2];
 
+impl Crossing {
+    pub(super) fn from_pair(&[north, west]: &Pair) -> Self {
+        Self { north, west }
+    }
+}
+
 pub const LONGEST_SIDE: usize = 10_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use super::city::{Form, LONGEST_SIDE, Size};
-use super::solve::Sweep;
+use super::city::{Crossing, Form, LONGEST_SIDE, Size};
+use super::solve::Table;
 use super::{check, format, generate, validate};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
 use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
@@ -102,17 +102,22 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         second_thread: true,
     };
     let input = console.open_with_hint(args.operand(0), "a city")?;
-    let mut sweep = if args.has(TOTAL) {
-        Sweep::total_only()
+    let mut table = if args.has(TOTAL) {
+        Table::total_only()
     } else {
-        Sweep::with_route()
+        Table::with_route()
     };
     let mut map = args.has(DRAW).then(format::Map::default);
-    let city = format::read(input, options, &console.watch(None), &mut |cols, pairs| {
-        sweep.advance(cols, pairs);
+    let city = format::read(input, options, &console.watch(None), &mut |_, pairs| {
+        table.add_row(pairs.iter().map(Crossing::from_pair));
         map.iter_mut().for_each(|map| map.extend(pairs));
     })?;
-    let (total, steps) = (sweep.total(), sweep.into_steps());
+    let total = table.total();
+    let steps = if args.has(TOTAL) {
+        Vec::new()
+    } else {
+        table.into_steps()
+    };
     let drawing = map
         .map(|map| map.draw(city.size, &steps))
         .transpose()

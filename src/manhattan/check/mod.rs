@@ -9,9 +9,9 @@ mod walk;
 use claim::Claim;
 use walk::Walk;
 
-use super::city::{Form, Size};
+use super::city::{Crossing, Form, Size};
 use super::format;
-use super::solve::Sweep;
+use super::solve::Table;
 use crate::cli::Failure;
 use crate::judge::{Submission, Verdict, bad};
 use crate::text::Error;
@@ -33,7 +33,7 @@ pub fn judge(files: Submission, rules: &Rules, watch: &Watch) -> Result<Verdict,
         .map(claim::read)
         .transpose()
         .map_err(|error| bad("ANS", error))?;
-    let mut sweep = jury.is_none().then(Sweep::total_only);
+    let mut table = jury.is_none().then(Table::total_only);
 
     let options = format::Options {
         form: rules.form,
@@ -48,9 +48,9 @@ pub fn judge(files: Submission, rules: &Rules, watch: &Watch) -> Result<Verdict,
         {
             walk.score_among(cols, seen, pairs);
         }
-        sweep
+        table
             .iter_mut()
-            .for_each(|sweep| sweep.advance(cols, pairs));
+            .for_each(|table| table.add_row(pairs.iter().map(Crossing::from_pair)));
         seen += pairs.len();
     });
     let size = match city {
@@ -64,7 +64,7 @@ pub fn judge(files: Submission, rules: &Rules, watch: &Watch) -> Result<Verdict,
             walk: None,
         }) => total,
         Some(jury) => recompute(&jury, size).map_err(|fault| bad("ANS", fault))?,
-        None => sweep.as_ref().map_or(0, Sweep::total),
+        None => table.as_ref().map_or(0, Table::total),
     };
     match claim {
         Err(error) => Ok(Verdict::unreadable(error)),

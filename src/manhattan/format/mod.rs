@@ -27,7 +27,7 @@ use shape::Shape;
 
 type Result<T> = std::result::Result<T, Failure>;
 
-/// Gets the width of the city and its next crossings, in reading order.
+/// Gets the width of the city and its next row.
 pub type Visitor<'a> = &'a mut (dyn FnMut(usize, &[Pair]) + Send);
 
 /// What is known of a city once it has been read.
@@ -49,7 +49,19 @@ pub fn read(input: Input, options: Options, watch: &Watch, visit: Visitor) -> Re
     if options.second_thread {
         reader.tables.allow_second_thread();
     }
-    read_city(&mut reader, options.form, visit).map_err(|failure| {
+    let mut row = Vec::new();
+    let by_rows: Visitor = &mut |cols, mut pairs| {
+        while !pairs.is_empty() {
+            let run;
+            (run, pairs) = pairs.split_at(pairs.len().min(cols - row.len()));
+            row.extend_from_slice(run);
+            if row.len() == cols {
+                visit(cols, &row);
+                row.clear();
+            }
+        }
+    };
+    read_city(&mut reader, options.form, by_rows).map_err(|failure| {
         match (failure, reader.doubtful_title) {
             (Failure::Input(cause), Some(Place { line, .. })) => Failure::Input(format!(
                 "{cause}; line {line} has a word, so it was skipped as a title"

@@ -7,18 +7,17 @@
 //! ```
 //!
 //! In reading order both are known by the time they are needed, and nothing older than one row is
-//! needed again. So a city streams through one row of totals. One bit per crossing records which
-//! neighbour won, and the route is traced back along those bits.
+//! needed again. So a city streams through one row of totals. An arrow per crossing records which
+//! neighbour won, and the route is traced back along the arrows.
 //!
 //! On a tie the north wins. Where two best routes cross, their halves can be exchanged, so one best
 //! route lies north-east of all others. Tracing back northwards whenever possible finds that one,
 //! and it goes east at the first step where it differs from any other.
 
-mod trail;
+mod arrows;
 
-use trail::Trail;
+use arrows::Arrows;
 
-use super::city::Pair;
 use super::route::Step;
 use super::{Crossing, Manhattan, Route};
 use crate::Grid;
@@ -45,85 +44,85 @@ pub struct DynamicManhattan;
 
 impl Manhattan for DynamicManhattan {
     fn find_route(&self, grid: &Grid<Crossing>) -> Route {
-        let mut sweep = Sweep::with_route();
+        let mut table = Table::with_route();
         for row in 0..grid.rows() {
-            let pairs: Vec<Pair> = grid.row(row).iter().map(|at| [at.north, at.west]).collect();
-            sweep.advance(grid.cols(), &pairs);
+            table.add_row(grid.row(row).iter().copied());
         }
-        Route::new(grid, sweep.total(), &sweep.into_steps())
+        Route::new(grid, table.total(), &table.into_steps())
     }
 }
 
-/// The programme, part of the way through a city.
-#[derive(Default)]
-pub struct Sweep {
-    /// The best total of the latest crossing in each column.
+/// The programme's table, filled from the top, of which only the last row of totals is kept.
+pub struct Table {
+    /// The best total of each crossing in the last row.
     totals: Vec<i64>,
-    /// The column of the next crossing.
-    col: usize,
-    trail: Option<Trail>,
+    rows: usize,
+    arrows: Arrows,
 }
 
-impl Sweep {
-    pub fn total_only() -> Self {
-        Self::default()
-    }
-
+impl Table {
     pub fn with_route() -> Self {
+        Self::new(Arrows::kept())
+    }
+
+    pub fn total_only() -> Self {
+        Self::new(Arrows::forgotten())
+    }
+
+    fn new(arrows: Arrows) -> Self {
         Self {
-            trail: Some(Trail::default()),
-            ..Self::default()
+            totals: Vec::new(),
+            rows: 0,
+            arrows,
         }
     }
 
-    /// Takes the next crossings, in reading order, of a city that is `cols` wide.
-    pub fn advance(&mut self, cols: usize, mut pairs: &[Pair]) {
-        if let (true, Some(&[north, _])) = (self.totals.is_empty(), pairs.first()) {
-            self.totals = vec![OUTSIDE; cols];
+    /// Applies the recurrence to the next row of the city.
+    pub fn add_row(&mut self, row: impl ExactSizeIterator<Item = Crossing> + Clone) {
+        if let (0, Some(start)) = (self.rows, row.clone().next()) {
+            self.totals = vec![OUTSIDE; row.len()];
             // So that the start gets a total of 0, whatever its own weights say.
-            self.totals[0] = -i64::from(north);
+            self.totals[0] = -i64::from(start.north);
         }
-        while !pairs.is_empty() {
-            let room = self.trail.as_ref().map_or(usize::MAX, Trail::room);
-            let run;
-            (run, pairs) = pairs.split_at(pairs.len().min(cols - self.col).min(room));
-            let (behind, ahead) = self.totals.split_at_mut(self.col);
-            let left = behind.last().copied().unwrap_or(OUTSIDE);
-            match &mut self.trail {
-                Some(trail) => trail.push(relax(left, ahead, run), run.len()),
-                None => _ = relax(left, ahead, run),
-            }
-            self.col += run.len();
-            if self.col == cols {
-                self.col = 0;
-            }
+        let arrows = self.arrows.next_row(row.len());
+        let mut left = OUTSIDE;
+        for ((crossing, total), is_from_west) in row.zip(&mut self.totals).zip(arrows) {
+            let from_north = *total + i64::from(crossing.north);
+            let from_west = left + i64::from(crossing.west);
+            *is_from_west = from_west > from_north;
+            *total = from_north.max(from_west);
+            left = *total;
         }
+        self.rows += 1;
     }
 
-    /// The best total, once the whole city was taken.
+    /// The best total of each crossing in the row that was added last.
+    pub fn totals(&self) -> &[i64] {
+        &self.totals
+    }
+
+    /// The best total of the last crossing.
     pub fn total(&self) -> i64 {
-        self.totals[self.totals.len() - 1]
+        self.totals().last().copied().unwrap_or_default()
     }
 
-    /// The best route, or no steps if only the total was asked for.
+    /// The way back from the last crossing, in walking order. The table must be one
+    /// [`with_route`](Self::with_route).
     pub fn into_steps(self) -> Vec<Step> {
         let cols = self.totals.len();
         drop(self.totals);
-        self.trail
-            .map_or(Vec::new(), |trail| trail.trace_back(cols))
+        let (mut row, mut col) = (self.rows - 1, cols - 1);
+        let mut steps = Vec::with_capacity(row + col);
+        while (row, col) != (0, 0) {
+            if self.arrows.is_from_west(row * cols + col) {
+                steps.push(Step::East);
+                col -= 1;
+            } else {
+                steps.push(Step::South);
+                row -= 1;
+            }
+        }
+        steps.reverse();
+        steps
     }
-}
-
-/// Applies the recurrence to a run of crossings in one row, turning the totals above them into their
-/// own. Returns a bit for each, the last one lowest: 1 if it is best reached from the west.
-#[inline(always)]
-fn relax(mut left: i64, totals: &mut [i64], run: &[Pair]) -> u64 {
-    let mut bits = 0;
-    for (total, &[north, west]) in totals.iter_mut().zip(run) {
-        let (from_north, from_west) = (*total + i64::from(north), left + i64::from(west));
-        bits = bits << 1 | u64::from(from_west > from_north);
-        left = from_north.max(from_west);
-        *total = left;
-    }
-    bits
 }
