@@ -11,19 +11,23 @@ use std::ops::{Index, IndexMut};
 /// let grid = Grid::from_rows(vec![vec![1, 2, 3], vec![4, 5, 6]])?;
 /// assert_eq!((grid.rows(), grid.cols()), (2, 3));
 /// assert_eq!(grid[(1, 0)], 4);
+/// assert!(grid.iter().eq(&[1, 2, 3, 4, 5, 6]));
 /// # Ok::<(), rooster::ShapeError>(())
 /// ```
 ///
-/// Indexing outside the grid panics.
+/// # Panics
+///
+/// Indexing panics if the row or the column lies outside the grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Grid<T> {
     cols: usize,
     cells: Vec<T>,
 }
 
-/// Why [`Grid::from_rows`] refused its rows.
+/// Why [`Grid::from_rows`] refused its rows, or
+/// [`Route::from_positions`](crate::manhattan::Route::from_positions) its positions.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct ShapeError(String);
+pub struct ShapeError(pub(crate) String);
 
 impl<T> Grid<T> {
     /// Builds a grid from its rows, top to bottom.
@@ -63,7 +67,11 @@ impl<T> Grid<T> {
         self.cols
     }
 
-    /// All cells in reading order.
+    /// All cells in reading order: row after row, each from left to right.
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.cells.iter()
+    }
+
     pub(crate) fn cells(&self) -> &[T] {
         &self.cells
     }

@@ -1,7 +1,7 @@
 //! A way through a city: compact for the program, spelled out for the library.
 
 use super::Crossing;
-use crate::Grid;
+use crate::{Grid, ShapeError};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
@@ -49,6 +49,57 @@ pub struct Route {
 }
 
 impl Route {
+    /// Checks the route that visits `positions` in `city`, and sums its attractions. Any
+    /// implementation of [`Manhattan`](super::Manhattan) can give its answer this way.
+    ///
+    /// ```
+    /// use rooster::Grid;
+    /// use rooster::manhattan::{Crossing, Route};
+    ///
+    /// let city = Grid::from_rows(vec![vec![Crossing { north: 3, west: 4 }; 2]; 2])?;
+    /// assert_eq!(Route::from_positions(&city, &[(0, 0), (1, 0), (1, 1)])?.total(), 7);
+    /// assert!(Route::from_positions(&city, &[(0, 0), (1, 1)]).is_err());
+    /// # Ok::<(), rooster::ShapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Unless the route starts at `(0, 0)`, goes one street east or south at a time, and ends at the
+    /// opposite corner. The message names the first fault.
+    pub fn from_positions(
+        city: &Grid<Crossing>,
+        positions: &[(usize, usize)],
+    ) -> Result<Self, ShapeError> {
+        let corner = (city.rows() - 1, city.cols() - 1);
+        let Some((&(0, 0), later)) = positions.split_first() else {
+            return Err(ShapeError("a route starts at (0, 0)".into()));
+        };
+        let (mut at, mut total) = ((0, 0), 0);
+        for &next in later {
+            let fault = |cause| ShapeError(format!("the step from {at:?} to {next:?} {cause}"));
+            total += i64::from(if next.0 > corner.0 || next.1 > corner.1 {
+                return Err(fault("leaves the city"));
+            } else if next == Step::East.after(at) {
+                city[next].west
+            } else if next == Step::South.after(at) {
+                city[next].north
+            } else {
+                return Err(fault("is not one street east or south"));
+            });
+            at = next;
+        }
+        if at != corner {
+            return Err(ShapeError(format!(
+                "the route stops at {at:?}, not at {corner:?}"
+            )));
+        }
+        Ok(Self {
+            total,
+            positions: positions.to_vec(),
+            crossings: positions.iter().map(|&at| city[at]).collect(),
+        })
+    }
+
     pub(super) fn new(city: &Grid<Crossing>, total: i64, steps: &[Step]) -> Self {
         let positions: Vec<_> = positions(steps.iter().copied()).collect();
         let crossings = positions.iter().map(|&at| city[at]).collect();

@@ -1,5 +1,7 @@
 //! What a minefield is made of.
 
+use std::fmt;
+
 use crate::Grid;
 
 /// The content of one cell.
@@ -11,6 +13,24 @@ pub enum Sign {
     Mine,
     /// A flag: at most this many mines may lie in the eight cells around it.
     Bound(u8),
+}
+
+/// As the program prints it: `.`, `*`, or the flag's number.
+///
+/// ```
+/// use rooster::mines::Sign::{Bound, Empty, Mine};
+///
+/// assert_eq!(format!("{Empty}{Mine}{}", Bound(3)), ".*3");
+/// assert_eq!(format!("{Mine:>3}{:>3}", Bound(12)), "  * 12");
+/// ```
+impl fmt::Display for Sign {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.pad("."),
+            Self::Mine => f.pad("*"),
+            Self::Bound(bound) => f.pad(&bound.to_string()),
+        }
+    }
 }
 
 /// The cells around `(row, col)`, in reading order.

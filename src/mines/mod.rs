@@ -25,9 +25,7 @@ use crate::watch::Watch;
 /// use rooster::mines::{BnbMinePlanter, MinePlanter, Sign};
 ///
 /// fn most_mines(planter: &dyn MinePlanter, field: &Grid<Sign>) -> usize {
-///     let full = planter.plant(field);
-///     let cells = (0..full.rows()).flat_map(|row| (0..full.cols()).map(move |col| (row, col)));
-///     cells.filter(|&at| full[at] == Sign::Mine).count()
+///     planter.plant(field).iter().filter(|&&sign| sign == Sign::Mine).count()
 /// }
 ///
 /// let field = Grid::from_rows(vec![vec![Sign::Bound(2), Sign::Empty], vec![Sign::Empty; 2]])?;

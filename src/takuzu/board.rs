@@ -14,6 +14,7 @@ use super::rules;
 /// use rooster::takuzu::{Digit, Takuzu};
 ///
 /// let mut board = Takuzu::new(2);
+/// assert_eq!(board.size(), 2);
 /// assert!(board.set_cell(1, 1, "0"));
 /// assert!(!board.set_cell(1, 2, "0")); // a full row needs as many ones as zeros
 /// assert!(board.set_cell(1, 2, "1"));
@@ -54,6 +55,10 @@ pub enum Refusal {
 
 impl Takuzu {
     /// An empty board of `size` rows and `size` columns. One of odd size can never be completed.
+    ///
+    /// # Panics
+    ///
+    /// If `size * size` cells exceed the address space.
     pub fn new(size: usize) -> Self {
         Self::rectangle(size, size)
     }
@@ -68,7 +73,16 @@ impl Takuzu {
         }
     }
 
+    /// The number of rows, which is also that of columns.
+    pub fn size(&self) -> usize {
+        self.rows
+    }
+
     /// The digit in a cell, or `None` if it is empty.
+    ///
+    /// # Panics
+    ///
+    /// If `row` or `col` is not from 1 to the [size](Self::size).
     pub fn get_cell(&self, row: usize, col: usize) -> Option<Digit> {
         match self.position(row, col) {
             Some(position) => self.at(position),
@@ -77,16 +91,28 @@ impl Takuzu {
     }
 
     /// The cells of a row, from left to right.
+    ///
+    /// # Panics
+    ///
+    /// If `row` is not from 1 to the [size](Self::size), on a board that has cells.
     pub fn get_row(&self, row: usize) -> Vec<Option<Digit>> {
         (1..=self.cols).map(|col| self.get_cell(row, col)).collect()
     }
 
     /// The cells of a column, from top to bottom.
+    ///
+    /// # Panics
+    ///
+    /// If `col` is not from 1 to the [size](Self::size), on a board that has cells.
     pub fn get_column(&self, col: usize) -> Vec<Option<Digit>> {
         (1..=self.rows).map(|row| self.get_cell(row, col)).collect()
     }
 
     /// Whether a cell holds no digit.
+    ///
+    /// # Panics
+    ///
+    /// If `row` or `col` is not from 1 to the [size](Self::size).
     pub fn is_empty(&self, row: usize, col: usize) -> bool {
         self.get_cell(row, col).is_none()
     }

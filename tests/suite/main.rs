@@ -5,6 +5,7 @@ mod command_line;
 mod docs;
 mod goldens;
 mod graders;
+mod library;
 mod manhattan;
 mod mines;
 mod reading;
