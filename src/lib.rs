@@ -11,6 +11,7 @@ mod cli;
 mod grid;
 mod judge;
 pub mod manhattan;
+mod memory;
 pub mod mines;
 mod rng;
 pub mod takuzu;
@@ -18,3 +19,5 @@ mod text;
 mod watch;
 
 pub use grid::{Grid, ShapeError};
+#[doc(hidden)]
+pub use memory::Allocator;

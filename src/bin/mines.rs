@@ -1,5 +1,8 @@
 //! The `mines` program.
 
+#[global_allocator]
+static ALLOCATOR: rooster::Allocator = rooster::Allocator;
+
 fn main() -> std::process::ExitCode {
     rooster::mines::main()
 }

@@ -1,5 +1,8 @@
 //! The `takuzu` program.
 
+#[global_allocator]
+static ALLOCATOR: rooster::Allocator = rooster::Allocator;
+
 fn main() -> std::process::ExitCode {
     rooster::takuzu::main()
 }

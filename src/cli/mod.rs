@@ -2,7 +2,7 @@
 //!
 //! Each program is one [`Program`] table, which drives both parsing and `--help`. A verb gets its
 //! [`Args`] and the [`Console`], and returns an [`Exit`] or a [`Failure`]. [`run`] is the only way
-//! out: it flushes the answer, words the failure and picks the code.
+//! out, unless [`memory`] runs out: it flushes the answer, words the failure and picks the code.
 
 mod args;
 mod console;
@@ -19,7 +19,7 @@ pub use console::Console;
 use parse::Request;
 pub use table::{Opt, Program, Role, Verb};
 
-use crate::text;
+use crate::{memory, text};
 
 /// How a verb ended, short of a [`Failure`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,7 +58,17 @@ impl From<io::Error> for Failure {
 /// Runs `program` on the real command line and streams.
 pub fn main(program: &Program) -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let (line, exit) = failure(program, parse::verb(program, &words).0, &out_of_memory());
+    memory::prepare(line + "\n", exit.0);
     ExitCode::from(run(program, &words, &mut Console::real(program.name)).0)
+}
+
+fn out_of_memory() -> String {
+    let limit = memory::cap().map(|cap| format!(" in the limit of {} MiB", cap >> 20));
+    format!(
+        "out of memory: the work does not fit{}",
+        limit.unwrap_or_default()
+    )
 }
 
 pub fn run(program: &Program, words: &[OsString], console: &mut Console) -> Exit {
@@ -77,15 +87,16 @@ pub fn run(program: &Program, words: &[OsString], console: &mut Console) -> Exit
             None => cause,
         },
     };
+    let (line, exit) = failure(program, verb, &message);
+    console.say(line);
+    exit
+}
+
+/// The line for stderr and the exit code with which `verb` fails.
+fn failure(program: &Program, verb: &Verb, message: &str) -> (String, Exit) {
     match verb.role {
-        Role::Tool => {
-            console.note(message);
-            Exit::BAD_INPUT
-        }
-        Role::Checker | Role::Validator => {
-            console.say(ascii(&format!("fail {message}")));
-            Exit::JUDGES_FAULT
-        }
+        Role::Tool => (format!("{}: {message}", program.name), Exit::BAD_INPUT),
+        Role::Checker | Role::Validator => (ascii(&format!("fail {message}")), Exit::JUDGES_FAULT),
     }
 }
 

@@ -15,8 +15,8 @@ use std::num::NonZero;
 pub use field::Sign;
 use solve::{Goal, Task};
 
-use crate::Grid;
 use crate::watch::Watch;
+use crate::{Grid, memory};
 
 /// The exercise's interface.
 ///
@@ -66,8 +66,12 @@ impl MinePlanter for BnbMinePlanter {
     }
 }
 
+/// All cores, but under a cap on memory only so many that their stacks take a quarter of it.
 fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, NonZero::get)
+    const CAP_PER_THREAD: usize = 32 << 20;
+    let affordable = memory::cap().map_or(usize::MAX, |cap| cap / CAP_PER_THREAD);
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    cores.min(affordable).max(1)
 }
 
 #[doc(hidden)]

@@ -7,6 +7,8 @@ mod goldens;
 mod graders;
 mod library;
 mod manhattan;
+#[cfg(target_os = "linux")]
+mod memory;
 mod mines;
 mod reading;
 #[allow(dead_code, reason = "the tests need only part of it")]

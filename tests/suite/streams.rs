@@ -40,12 +40,7 @@ pub fn endless(text: &str) -> String {
 
 #[test]
 fn the_cap_on_memory_bites() {
-    assert_eq!(
-        run_capped("true", "mines gen 5000 5000 --seed 1", 16)
-            .0
-            .filter(|&code| code == 0),
-        None
-    );
+    assert_refused_capped("true", "mines gen 5000 5000 --seed 1", 16, "out of memory");
 }
 
 #[test]
