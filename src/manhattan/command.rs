@@ -16,6 +16,10 @@ const FORMAT: Opt = Opt::valued(
 const TOTAL: Opt = Opt::flag("--total", "print only the total");
 const MOVES: Opt = Opt::flag("--moves", "print the route as one word of E and S");
 const DRAW: Opt = Opt::flag("--draw", "print a street map with the route marked");
+const STEPS: Opt = Opt::flag(
+    "--steps",
+    "first print the table of best totals, and the way back",
+);
 const TOTAL_ALONE: Opt = Opt::flag("--total", "accept a total without a route");
 const GEN_FORMAT: Opt = Opt::valued(
     "--format",
@@ -42,7 +46,7 @@ Rosalind's form (BA5B), and its two tables alone, are read as well.
 
 Prints the total, then each crossing of the route as ROW COL, counted from 0.
 Of all best routes it takes the one that goes east first.",
-            options: &[TOTAL, MOVES, DRAW, FORMAT],
+            options: &[TOTAL, MOVES, DRAW, STEPS, FORMAT],
             example: r"$ printf '2 3\n0,0 0,1 0,2\n2,0 9,4 5,3\n' | manhattan --moves
 13
 ESE",
@@ -102,7 +106,9 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         second_thread: true,
     };
     let input = console.open_with_hint(args.operand(0), "a city")?;
-    let mut table = if args.has(TOTAL) {
+    let mut explanation = args.has(STEPS).then(format::Explanation::default);
+    let is_total_enough = args.has(TOTAL) && !args.has(STEPS);
+    let mut table = if is_total_enough {
         Table::total_only()
     } else {
         Table::with_route()
@@ -111,13 +117,17 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     let city = format::read(input, options, &console.watch(None), &mut |_, pairs| {
         table.add_row(pairs.iter().map(Crossing::from_pair));
         map.iter_mut().for_each(|map| map.extend(pairs));
+        explanation.iter_mut().for_each(|copy| copy.record(&table));
     })?;
     let total = table.total();
-    let steps = if args.has(TOTAL) {
+    let steps = if is_total_enough {
         Vec::new()
     } else {
         table.into_steps()
     };
+    let explanation = explanation
+        .map_or(Ok(String::new()), |copy| copy.draw(city.size, &steps))
+        .map_err(Failure::Input)?;
     let drawing = map
         .map(|map| map.draw(city.size, &steps))
         .transpose()
@@ -127,7 +137,7 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     }
 
     let out = &mut console.out;
-    writeln!(out, "{total}")?;
+    writeln!(out, "{explanation}{total}")?;
     match drawing {
         Some(drawing) => out.write_all(drawing.as_bytes())?,
         None if args.has(TOTAL) => {}

@@ -14,9 +14,9 @@ use crate::Grid;
 use crate::manhattan::city::{Pair, Size};
 use crate::manhattan::route::{Step, positions};
 
-const MOST_ROWS: usize = 100;
+pub(super) const MOST_ROWS: usize = 100;
 /// In characters: a longer line wraps even in a wide terminal.
-const WIDEST: usize = 200;
+pub(super) const WIDEST: usize = 200;
 
 /// Keeps the crossings of a city, as long as it may be small enough to draw.
 #[derive(Default)]
@@ -32,14 +32,8 @@ impl Map {
 
     /// The map with the route of `steps`, or why the city is too large.
     pub fn draw(self, Size { rows, cols }: Size, steps: &[Step]) -> Result<String, String> {
-        let too_large = || {
-            format!(
-                "a city of {rows} by {cols} is too large to draw: the limit is {MOST_ROWS} rows, and \
-                 {WIDEST} characters across; use --moves for the route as one word"
-            )
-        };
         if rows > MOST_ROWS || cols > WIDEST {
-            return Err(too_large());
+            return Err(too_large(rows, cols));
         }
         let city = Grid::from_cells(cols, self.pairs);
         let norths = city.cells()[cols..].iter().map(|&[north, _]| north);
@@ -97,8 +91,15 @@ impl Map {
             }));
         }
         if lines.iter().any(|line| line.chars().count() > WIDEST) {
-            return Err(too_large());
+            return Err(too_large(rows, cols));
         }
         Ok(lines.join("\n") + "\n")
     }
+}
+
+pub(super) fn too_large(rows: usize, cols: usize) -> String {
+    format!(
+        "a city of {rows} by {cols} is too large to draw: the limit is {MOST_ROWS} rows, and \
+         {WIDEST} characters across; use --moves for the route as one word"
+    )
 }

@@ -6,6 +6,7 @@
 mod backlog;
 mod crossings;
 mod draw;
+mod explain;
 mod faults;
 mod header;
 mod preamble;
@@ -16,6 +17,7 @@ mod write;
 mod zipper;
 
 pub use draw::Map;
+pub use explain::Explanation;
 pub use write::{NumberWriter, write_moves, write_positions};
 
 use super::city::{Form, Pair, Size};

@@ -101,6 +101,13 @@ impl Table {
         &self.totals
     }
 
+    /// For each of those crossings, whether the west won. The table must be one
+    /// [`with_route`](Self::with_route).
+    pub fn arrows(&self) -> impl Iterator<Item = bool> {
+        let cols = self.totals.len();
+        (0..cols).map(move |col| self.arrows.is_from_west((self.rows - 1) * cols + col))
+    }
+
     /// The best total of the last crossing.
     pub fn total(&self) -> i64 {
         self.totals().last().copied().unwrap_or_default()

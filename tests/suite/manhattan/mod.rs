@@ -8,3 +8,4 @@ mod large;
 mod limits;
 mod oracle;
 mod reading;
+mod steps;
