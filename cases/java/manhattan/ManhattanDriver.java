@@ -1,0 +1,121 @@
+import grading.Fault;
+import grading.Student;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Scanner;
+
+/**
+ * Turns DynamicManhattan into a program that reads a city and prints the total and the route. It
+ * judges all that the exercise asks of the method, except that no route is better.
+ *
+ * <p>Records with the same numbers are equal, so a list of them can stand for several routes. Dynamic
+ * programming over the list finds the best of those: it is a best route if any of them is.
+ */
+public final class ManhattanDriver {
+    /** A route up to a crossing. */
+    private record Walk(int row, int col, long total, Walk before) {}
+
+    private final int rows;
+    private final int cols;
+    private final int[][] north;
+    private final int[][] west;
+
+    private ManhattanDriver(Scanner in) {
+        rows = Integer.parseInt(in.next());
+        cols = Integer.parseInt(in.next());
+        north = new int[rows][cols];
+        west = new int[rows][cols];
+        for (int row = 0; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                north[row][col] = Integer.parseInt(in.next());
+                west[row][col] = Integer.parseInt(in.next());
+            }
+        }
+    }
+
+    public static void main(String[] args) {
+        Student.interceptOutput();
+        ManhattanDriver city = new ManhattanDriver(new Scanner(System.in).useDelimiter("[\\s,]+"));
+        Walk whole = city.locate(city.askRoute());
+        StringBuilder positions = new StringBuilder();
+        for (Walk walk = whole; walk != null; walk = walk.before) {
+            positions.insert(0, walk.row + " " + walk.col + "\n");
+        }
+        System.out.print(whole.total + "\n" + positions);
+    }
+
+    /** The only use of Crossing's members: adapt it if the course's record has another order. */
+    private Crossing crossing(int row, int col) {
+        return new Crossing(north[row][col], west[row][col]);
+    }
+
+    private Crossing[][] grid() {
+        Crossing[][] grid = new Crossing[rows][cols];
+        for (int row = 0; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                grid[row][col] = crossing(row, col);
+            }
+        }
+        return grid;
+    }
+
+    /** Outside a lambda, javac says plainly that a class lacks the interface. */
+    private static Manhattan construct() {
+        return new DynamicManhattan();
+    }
+
+    private List<Crossing> askRoute() {
+        Crossing[][] grid = grid();
+        Manhattan finder = Student.call("new DynamicManhattan()", ManhattanDriver::construct);
+        List<Crossing> route = Student.call("findRoute", () -> finder.findRoute(grid));
+        if (!Arrays.deepEquals(grid, grid())) {
+            throw Fault.wrong("findRoute changed the grid, which the exercise forbids");
+        }
+        if (route == null) {
+            throw Fault.wrong("findRoute returned null instead of a list");
+        }
+        if (route.size() != rows + cols - 1) {
+            throw Fault.wrong("the route has %d crossings, but with both ends it must have %d",
+                    route.size(), rows + cols - 1);
+        }
+        return new ArrayList<>(route);
+    }
+
+    /** The best walk whose crossings equal those of the route. */
+    private Walk locate(List<Crossing> route) {
+        if (!crossing(0, 0).equals(route.get(0))) {
+            throw Fault.wrong("the route must start at grid[0][0], but starts at %s", route.get(0));
+        }
+        Map<Integer, Walk> byRow = Map.of(0, new Walk(0, 0, 0, null));
+        for (int step = 1; step < route.size(); step++) {
+            Map<Integer, Walk> next = new HashMap<>();
+            for (Walk walk : byRow.values()) {
+                for (Walk longer : extensions(walk)) {
+                    if (crossing(longer.row, longer.col).equals(route.get(step))) {
+                        next.merge(longer.row, longer, (a, b) -> a.total >= b.total ? a : b);
+                    }
+                }
+            }
+            if (next.isEmpty()) {
+                throw Fault.wrong("element %d of the route, %s, is not one street east or south of element %d",
+                        step, route.get(step), step - 1);
+            }
+            byRow = next;
+        }
+        return byRow.get(rows - 1);
+    }
+
+    private List<Walk> extensions(Walk walk) {
+        List<Walk> longer = new ArrayList<>();
+        if (walk.col + 1 < cols) {
+            longer.add(new Walk(walk.row, walk.col + 1, walk.total + west[walk.row][walk.col + 1], walk));
+        }
+        if (walk.row + 1 < rows) {
+            longer.add(new Walk(walk.row + 1, walk.col, walk.total + north[walk.row + 1][walk.col], walk));
+        }
+        return longer;
+    }
+}
