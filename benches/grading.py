@@ -1,13 +1,16 @@
 #!/usr/bin/env python3
-"""Shows that `check` with ANS takes time in proportion to its files."""
+"""Shows that `check` with ANS takes time in proportion to its files, and times grade.sh on a Java class."""
 
+import os
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
-from harness import build, print_heading, print_row, require, run
+from harness import PROJECT, build, print_heading, print_row, require, run
 
 SIDES = {"mines": [316, 1000, 3162], "manhattan": [400, 1265, 4000]}
+STUDENTS = 30
 
 
 def save(command: list[str], path: Path) -> None:
@@ -15,8 +18,7 @@ def save(command: list[str], path: Path) -> None:
         subprocess.run(command, stdout=file, check=True)
 
 
-def main() -> None:
-    programs = {name: build(name) for name in SIDES}
+def time_check(programs: dict[str, str]) -> None:
     print_heading("`check IN OUT ANS` on a right answer", "Program", "Size", "Files (MB)", "Time (s)", "MB/s")
     with tempfile.TemporaryDirectory() as folder:
         given, answer = Path(folder, "in"), Path(folder, "ans")
@@ -30,6 +32,25 @@ def main() -> None:
                 print_row(
                     name, f"{side}x{side}", f"{megabytes:.1f}", f"{ran.seconds:.3f}", f"{megabytes / ran.seconds:.0f}"
                 )
+
+
+def time_class(programs: dict[str, str]) -> None:
+    print_heading(f"`grade.sh` on {STUDENTS} right Java students", "Program", "Time (s)")
+    for name, program in programs.items():
+        os.environ["PATH"] = f"{Path(program).parent}{os.pathsep}{os.environ['PATH']}"
+        with tempfile.TemporaryDirectory() as folder:
+            for student in range(STUDENTS):
+                shutil.copytree(PROJECT / "cases/java" / name / "solution", Path(folder, str(student)))
+            ran = run([str(PROJECT / "cases/grade.sh"), name, folder])
+        require(ran.stdout.count("\tok\t") == STUDENTS, ran.stdout + ran.stderr)
+        print_row(name, f"{ran.seconds:.0f}")
+
+
+def main() -> None:
+    programs = {name: build(name) for name in ("takuzu", "mines", "manhattan")}
+    time_check({name: programs[name] for name in SIDES})
+    if shutil.which("javac"):
+        time_class(programs)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,14 @@
 mod command_line;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod export_script;
 mod goldens;
+#[cfg(unix)]
+mod grade_script;
 mod graders;
+#[cfg(unix)]
+mod kit;
 mod library;
 mod manhattan;
 #[cfg(target_os = "linux")]
@@ -17,7 +23,10 @@ mod rng;
 mod run;
 mod samples;
 mod saved;
+#[cfg(unix)]
 mod solutions;
 #[cfg(target_os = "linux")]
 mod streams;
 mod takuzu;
+#[cfg(unix)]
+mod wrappers;

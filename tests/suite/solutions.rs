@@ -1,10 +1,12 @@
 //! The cases at the top of each folder accept the textbook solution and catch every mistake.
+//! `.ci/run` tries the solutions that are too slow, and those in Java.
 
 use std::fs::File;
 use std::path::Path;
 use std::process::Command;
 
-use crate::run::{cases, files_in, project, run_in, scratch};
+use crate::kit::{finish, script};
+use crate::run::{cases, files_in, run_in, scratch};
 
 /// The exit code of `check` on each case in turn.
 fn verdicts(program: &str, source: &Path) -> impl Iterator<Item = (i32, String)> {
@@ -36,7 +38,12 @@ fn verdicts(program: &str, source: &Path) -> impl Iterator<Item = (i32, String)>
 }
 
 fn assert_judged(program: &str) {
-    let folder = project("cases/solutions").join(program);
+    let folder = scratch();
+    let written = finish(&mut script(
+        &folder,
+        &format!("kit/samples.py {program} rust ."),
+    ));
+    assert_eq!(written.code, 0, "{}", written.stderr);
     for (code, message) in verdicts(program, &folder.join("accepted/textbook.rs")) {
         assert_eq!(code, 0, "{message}");
     }

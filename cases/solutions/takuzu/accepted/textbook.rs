@@ -38,7 +38,8 @@ fn main() {
     let mut board = vec![vec!['.'; size]; size];
     while board.iter().any(|row| row.contains(&'.')) {
         println!("Kies een vakje (rij,kolom).");
-        let (row, col) = words.next().unwrap().split_once(',').unwrap();
+        let Some(cell) = words.next() else { return };
+        let (row, col) = cell.split_once(',').unwrap();
         println!("Kies een cijfer (0 of 1).");
         set_cell(
             &mut board,

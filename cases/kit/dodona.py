@@ -1,0 +1,54 @@
+"""An exercise for Dodona's Java judge. Its JUnit tests run the same drivers as grade.sh."""
+
+from __future__ import annotations
+
+import json
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from exercises import CASES, JAVA, Exercise
+from samples import write
+
+LINKS_HEADING = {"en": "Given classes", "nl": "Gegeven klassen"}
+
+
+def write_exercise(exercise: Exercise, folder: Path) -> None:
+    names = {language: write_description(exercise, language, folder / "description") for language in ("nl", "en")}
+    config = {
+        "programming_language": "java",
+        "access": "private",
+        "description": {"names": names},
+        "evaluation": {"handler": "java", "filename": exercise.java_file},
+    }
+    write(folder / "config.json", json.dumps(config, indent=2) + "\n")
+    copy(exercise.given_sources(), folder / "workdir")
+    copy([exercise.java_solution()], folder / "solution")
+    write_tests(exercise, folder / "evaluation")
+
+
+def write_description(exercise: Exercise, language: str, folder: Path) -> str:
+    """Returns the title, which Dodona shows by itself."""
+    statement = (CASES / "statements" / f"{exercise.program}.{language}.md").read_text("utf-8")
+    title, _, text = statement.partition("\n\n")
+    if given := exercise.given_sources():
+        copy(given, folder / "media")
+        links = "".join(f"- [{source.name}](media/{source.name})\n" for source in given)
+        text += f"\n### {LINKS_HEADING[language]}\n\n{links}"
+    write(folder / f"description.{language}.md", text)
+    return title.removeprefix("# ")
+
+
+def write_tests(exercise: Exercise, folder: Path) -> None:
+    copy([*(JAVA / "junit").glob("*.java"), *exercise.driver_sources()], folder)
+    copy((JAVA / "grading" / f"{name}.java" for name in ("Fault", "Launcher", "Student")), folder / "grading")
+    cases = exercise.cases()
+    copy([*cases, *(case.with_suffix(".out") for case in cases)], folder / "properties")
+    write(folder / "properties/cases.txt", "".join(f"{case.stem}\n" for case in cases))
+    write(folder / "properties/driver.txt", f"{exercise.driver}\n")
+
+
+def copy(files: Iterable[Path], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for file in files:
+        shutil.copyfile(file, folder / file.name)

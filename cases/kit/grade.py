@@ -1,0 +1,111 @@
+"""Grades each entry of FOLDER, an executable or a folder of Java sources, and prints a table (TSV).
+
+This is no sandbox: the students' code runs with your rights.
+"""
+
+from __future__ import annotations
+
+import argparse
+import multiprocessing
+import os
+import signal
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TypeVar
+
+import table
+from exercises import TeacherError, exercise_named
+from java import JavaKit
+from student import Grader, prepare
+
+T = TypeVar("T")
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
+    def positive_number(text: str) -> float:
+        if not (number := kind(text)) > 0:
+            raise ValueError(text)
+        return number
+
+    return positive_number
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="grade.sh", description=__doc__, allow_abbrev=False)
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    add = parser.add_argument
+    add("--time-limit", type=positive(float), default=10, metavar="SECONDS", help="for each case (default: 10)")
+    add("--jobs", type=positive(int), default=cores, metavar="N", help="students at a time (default: one a core)")
+    add("--each", action="store_true", help="a row for each case, not only for each student")
+    add("program", metavar="PROGRAM", help="takuzu, mines or manhattan")
+    add("folder", metavar="FOLDER", type=Path, help="holds an entry for each student")
+    return parser.parse_args()
+
+
+def unwind_on_signals() -> None:
+    """Makes a signal raise SystemExit, so that the students' processes are killed on the way out."""
+
+    def stop(number: int, _frame: object) -> None:
+        for later in STOP_SIGNALS:
+            signal.signal(later, signal.SIG_IGN)
+        sys.exit(128 + number)
+
+    for number in STOP_SIGNALS:
+        signal.signal(number, stop)
+
+
+def with_progress(verb: str, items: Iterator[T], total: int) -> Iterator[T]:
+    """On a terminal, shows a count while it waits for the next item."""
+
+    def show(text: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+
+    for done in range(total):
+        show(f"{verb} {done} of {total} students")
+        try:
+            item = next(items)
+        finally:
+            show("")
+        yield item
+
+
+def grade_class(options: argparse.Namespace, scratch: Path) -> None:
+    exercise = exercise_named(options.program)
+    kit = JavaKit(exercise, scratch / "kit")
+    grader = Grader(kit, exercise.installed(), exercise.cases(), options.time_limit)
+    entries = sorted(entry.absolute() for entry in options.folder.iterdir() if not entry.name.startswith("."))
+    if not entries:
+        raise TeacherError(f"'{options.folder}' holds no students")
+    with closing(prepare(entries, kit, scratch)) as prepared:
+        students = list(with_progress("prepared", prepared, len(entries)))
+
+    rows = table.each if options.each else table.summary
+    with multiprocessing.Pool(min(options.jobs, len(students)), unwind_on_signals) as pool:
+        results = with_progress("graded", pool.imap(grader.grade, students), len(students))
+        print(table.HEADER, flush=True)
+        for outcomes, student in zip(results, students):
+            print(rows(student.entry.name, grader.cases, outcomes), flush=True)
+
+
+def main() -> int:
+    options = parse_arguments()
+    unwind_on_signals()
+    try:
+        with tempfile.TemporaryDirectory(prefix="grade-") as scratch:
+            grade_class(options, Path(scratch))
+    except BrokenPipeError:
+        # The reader has what it wanted. Python must not try to flush again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (TeacherError, OSError) as error:
+        print(f"grade.sh: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

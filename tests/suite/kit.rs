@@ -1,0 +1,42 @@
+//! Runs the scripts under `cases/`, which need Python.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::Command;
+
+use crate::run::{Ran, binary, project};
+
+/// A command line such as `grade.sh mines class`, to be run in `folder`.
+pub fn script(folder: &Path, line: &str) -> Command {
+    let mut words = line.split_whitespace();
+    let mut command = on_path(folder, &project("cases").join(words.next().unwrap()));
+    command.args(words);
+    command
+}
+
+/// A command in `folder`, whose PATH starts with `folder/bin` and our programs.
+pub fn on_path(folder: &Path, program: &Path) -> Command {
+    let path = format!(
+        "{}:{}:{}",
+        folder.join("bin").display(),
+        binary("mines").parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let mut command = Command::new(program);
+    command.current_dir(folder).env("PATH", path);
+    command
+}
+
+pub fn finish(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
+    Ran {
+        code: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub fn set_mode(file: &Path, mode: u32) {
+    fs::set_permissions(file, fs::Permissions::from_mode(mode)).unwrap();
+}
