@@ -168,13 +168,35 @@ def empty_boards(takuzu: str) -> bool:
     met = True
     for options, size, count, target in (
         (["--count"], 10, "117925227108", 15),
-        (["--count", "--distinct"], 8, "4111116", 10),
+        (["--count", "--distinct"], 8, "4111116", 1),
+        (["--count", "--distinct"], 10, "48183195384", 30),
         ([], 40, None, 3),
         (["--any"], 64, None, 3),
     ):
         ran = run([takuzu, "solve", *options], text(empty(size)))
         require(ran.stdout.strip() == count if count else solves(ran.stdout.split(), empty(size)), f"{options} {size}")
         print_row(f"`{' '.join(['solve', *options])}`", f"{size}x{size}", f"{ran.seconds:.3f}", target)
+        met &= ran.seconds <= target
+    return met
+
+
+def distinct_counts(takuzu: str) -> bool:
+    """No count of these boards is published, so each must equal that of its board turned over the diagonal."""
+    print_heading("`solve --count --distinct --odd`", "Board", "Solutions", "Seconds", "Target")
+    met = True
+    for name, board, solvable, target in (
+        ("10x10, 12% given", sparse(takuzu, 10, 12, 1), True, 10),
+        ("10x10, first four rows given", sparse(takuzu, 10, 100, 1)[:4] + empty(10)[4:], True, 1),
+        ("empty 10x8", ["." * 8] * 10, True, 3),
+        ("empty 9x7", ["." * 7] * 9, True, 3),
+        ("empty 16x6", ["." * 6] * 16, False, 0.1),
+        ("empty 36x8", ["." * 8] * 36, False, 0.1),
+        ("empty 15x5", ["." * 5] * 15, False, 0.1),
+    ):
+        command = [takuzu, "solve", "--count", "--distinct", "--odd"]
+        ran, turned = (run(command, f"{len(rows)} {len(rows[0])}\n{text(rows)}") for rows in (board, columns(board)))
+        require(ran.code == 0 and ran.stdout == turned.stdout and (int(ran.stdout) > 0) == solvable, name)
+        print_row(name, ran.stdout.strip(), f"{ran.seconds:.3f}", target)
         met &= ran.seconds <= target
     return met
 
@@ -197,7 +219,7 @@ def first_solutions(takuzu: str) -> None:
 
 def main() -> int:
     takuzu = build("takuzu")
-    met = [race_cadical(takuzu), race_unruly(takuzu), empty_boards(takuzu)]
+    met = [race_cadical(takuzu), race_unruly(takuzu), empty_boards(takuzu), distinct_counts(takuzu)]
     first_solutions(takuzu)
     print("\nEvery target is met." if all(met) else "\nA target is missed.")
     return 0 if all(met) else 1

@@ -7,7 +7,7 @@ use super::{DISTINCT, next_puzzle};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, TIME_LIMIT, Verb};
 use crate::takuzu::format::{self, Reader};
 use crate::takuzu::puzzle::{Cells, Puzzle};
-use crate::takuzu::solve::{self, AtLeast, Order, Solutions};
+use crate::takuzu::solve::{self, AtLeast, Order, Progress, Solutions};
 use crate::text::Place;
 use crate::watch::{OutOfTime, Watch};
 
@@ -112,7 +112,13 @@ struct Answers<'a> {
 impl Answers<'_> {
     fn answer(&mut self, puzzle: &Puzzle) -> Result<Exit, Failure> {
         if self.args.has(COUNT) {
-            return match solve::count(puzzle, self.limit, self.watch) {
+            let report = |progress| {
+                self.watch.report(|| match progress {
+                    Progress::Solutions(count) => format!("{count} solutions so far"),
+                    Progress::Row(row, rows) => format!("counting row {} of {rows}", row + 1),
+                });
+            };
+            return match solve::count(puzzle, self.limit, self.watch, &report) {
                 Ok(count) => self.print(&format!("{count}\n")).map(|()| Exit::ANSWERED),
                 Err(AtLeast(count)) => self.out_of_time(&format!(
                     "there are at least {count} solutions; the exact count is not proved"

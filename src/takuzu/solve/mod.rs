@@ -19,7 +19,7 @@ mod solutions;
 mod state;
 mod steps;
 
-pub use count::{AtLeast, count};
+pub use count::{AtLeast, Progress, count};
 pub use deduce::Level;
 pub use solutions::{Order, Solutions};
 pub use state::{Fact, Reason, State};

@@ -1,3 +1,4 @@
+mod counting;
 mod dialogue;
 mod forms;
 mod generating;

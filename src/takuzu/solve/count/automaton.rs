@@ -1,77 +1,57 @@
-//! The smallest automaton that reads the completions of one line.
+//! The minimal finite automaton that accepts the completions of one line.
 //!
-//! All that matters of a line's start is its number of ones and its last two digits. Starts that
-//! allow the same endings then share one state, so a filled line has a single state throughout.
+//! A prefix matters to the rest of the line only through its number of ones and its last two digits.
+//! Prefixes that allow the same suffixes share a state, so a filled line has one state throughout.
 
 use std::collections::HashMap;
 
 use crate::takuzu::cell::Digit;
-use crate::takuzu::solve::marks::Marks;
+use crate::takuzu::solve::marks::{Marks, Mask};
 
 /// The state after a 0 and after a 1, if the line can then still be completed.
-pub type Moves = [Option<u8>; 2];
+type Transitions = [Option<u8>; 2];
 
-/// For each cell, the moves of each state before it. State 0 is the start.
-pub struct Automaton(pub Vec<Vec<Moves>>);
+/// For each cell, the transitions of each state before it. The first and the last state are 0.
+pub struct Automaton(pub Vec<Vec<Transitions>>);
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Start {
-    length: usize,
-    ones: usize,
-    last_two: [Option<Digit>; 2],
-}
+/// The state of each kind of prefix: its length, its number of ones and its last two digits.
+type Memo = HashMap<(usize, u32, Mask), Option<u8>>;
 
 impl Automaton {
-    /// `None` if the line cannot be completed.
-    pub fn new(marks: &Marks, length: usize) -> Option<Self> {
+    /// The line must have a completion.
+    pub fn new(marks: &Marks, length: usize) -> Self {
         let mut automaton = Self(vec![Vec::new(); length]);
-        automaton.state(Start::default(), marks, &mut HashMap::new())?;
-        Some(automaton)
+        automaton.state(0, 0, marks, &mut Memo::new());
+        automaton
     }
 
     /// The bits that hold a state before cell `index`, or after the last cell.
     pub fn bits(&self, index: usize) -> u32 {
-        self.0
-            .get(index)
-            .map_or(0, |states| states.len().next_power_of_two().ilog2())
+        let states = self.0.get(index).map_or(1, Vec::len);
+        states.next_power_of_two().ilog2()
     }
 
-    fn state(
-        &mut self,
-        start: Start,
-        marks: &Marks,
-        known: &mut HashMap<Start, Option<u8>>,
-    ) -> Option<u8> {
-        let Start {
-            length,
-            ones,
-            last_two,
-        } = start;
+    /// The state after `length` digits, the last of which is the lowest bit of `prefix`.
+    fn state(&mut self, prefix: Mask, length: usize, marks: &Marks, memo: &mut Memo) -> Option<u8> {
+        let (ones, last_two) = (prefix.count_ones(), prefix & 0b11);
         if length == self.0.len() {
-            return ((2 * ones).abs_diff(length) <= 1).then_some(0);
+            return (length.abs_diff(2 * ones as usize) <= 1).then_some(0);
         }
-        if let Some(&state) = known.get(&start) {
+        if let Some(&state) = memo.get(&(length, ones, last_two)) {
             return state;
         }
-        let moves = Digit::BOTH.map(|digit| {
-            let next = Start {
-                length: length + 1,
-                ones: ones + digit as usize,
-                last_two: [last_two[1], Some(digit)],
-            };
-            let is_allowed =
-                marks.get(length) != Some(digit.other()) && last_two != [Some(digit); 2];
-            is_allowed.then(|| self.state(next, marks, known)).flatten()
+        let transitions = Digit::BOTH.map(|digit| {
+            let makes_triple = length >= 2 && last_two == 0b11 * digit as Mask;
+            let is_allowed = !makes_triple && marks.get(length) != Some(digit.other());
+            is_allowed.then(|| self.state(prefix << 1 | digit as Mask, length + 1, marks, memo))?
         });
         let states = &mut self.0[length];
-        if moves != [None; 2] && !states.contains(&moves) {
-            states.push(moves);
+        if transitions != [None; 2] && !states.contains(&transitions) {
+            states.push(transitions);
         }
-        let state = states
-            .iter()
-            .position(|known| *known == moves)
-            .map(|state| state as u8);
-        known.insert(start, state);
+        let state = states.iter().position(|&known| known == transitions);
+        let state = state.map(|state| state as u8);
+        memo.insert((length, ones, last_two), state);
         state
     }
 }

@@ -1,5 +1,5 @@
-//! Whole numbers of any size, as far as counting needs them: a narrow board of 100 rows has more
-//! solutions than 128 bits can hold.
+//! Arbitrary-precision addition in base 10^18: a narrow board of 100 rows has more solutions than
+//! 128 bits can hold. Two digits and a carry add up within 64 bits.
 
 use std::fmt;
 

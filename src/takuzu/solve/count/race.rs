@@ -1,0 +1,134 @@
+//! Time slicing between enumeration and a rival method, which calls [`Race::after`] as it works.
+//!
+//! The clock decides only which of the two finishes first. Their counts are the same.
+
+use std::time::Duration;
+
+use crate::takuzu::solve::solutions::Solutions;
+use crate::watch::Watch;
+
+/// Most puzzles have fewer solutions, and are counted before a rival is set up.
+const HEAD_START: usize = 2000;
+/// The rival's steps between two looks at the clock: a fraction of a millisecond.
+const STEPS_PER_SLICE: usize = 1 << 14;
+/// The likely winner runs this many times as long as the other.
+const ODDS: u32 = 16;
+
+#[derive(Clone, Copy)]
+pub enum Progress {
+    /// So many solutions are counted.
+    Solutions(u64),
+    /// The row in hand, from 0, and the number of rows. There is no count before the last.
+    Row(usize, usize),
+}
+
+/// Why the race ends before the rival does.
+#[derive(Debug)]
+pub enum Stop {
+    /// With the number of solutions, or the limit.
+    Counted(u64),
+    /// With the solutions so far.
+    OutOfTime(u64),
+}
+
+pub struct Race<'a> {
+    solutions: Solutions<'a>,
+    limit: Option<u64>,
+    watch: &'a Watch,
+    report: &'a dyn Fn(Progress),
+    start: Duration,
+    enumerated: u64,
+    enumeration_time: Duration,
+    rival_steps: usize,
+    pub rival: Progress,
+}
+
+impl<'a> Race<'a> {
+    /// Enumeration takes its head start.
+    pub fn start(
+        solutions: Solutions<'a>,
+        limit: Option<u64>,
+        watch: &'a Watch,
+        report: &'a dyn Fn(Progress),
+    ) -> Result<Self, Stop> {
+        let mut race = Self {
+            solutions,
+            limit,
+            watch,
+            report,
+            start: watch.elapsed(),
+            enumerated: 0,
+            enumeration_time: Duration::ZERO,
+            rival_steps: 0,
+            rival: Progress::Solutions(0),
+        };
+        (0..HEAD_START).try_for_each(|_| race.enumerate_one())?;
+        race.enumeration_time = watch.elapsed() - race.start;
+        Ok(race)
+    }
+
+    /// Enumeration goes on alone.
+    pub fn finish(mut self) -> Stop {
+        loop {
+            (self.report)(Progress::Solutions(self.enumerated));
+            if let Err(stop) = self.enumerate_one() {
+                return stop;
+            }
+        }
+    }
+
+    /// Notes the rival's `steps`, of a few nanoseconds each, and gives enumeration its share.
+    pub fn after(&mut self, steps: usize) -> Result<(), Stop> {
+        self.rival_steps += steps;
+        if self.rival_steps < STEPS_PER_SLICE {
+            return Ok(());
+        }
+        self.rival_steps = 0;
+        (self.report)(match self.rival {
+            Progress::Solutions(_) => Progress::Solutions(self.check()?),
+            row => row,
+        });
+        let rival_time = self.watch.elapsed() - self.start - self.enumeration_time;
+        let share = self.enumeration_share(rival_time);
+        while self.enumeration_time < share {
+            self.enumerate_one()?;
+            self.enumeration_time = self.watch.elapsed() - self.start - rival_time;
+        }
+        self.check().map(drop)
+    }
+
+    /// Of two methods that count as they go, the one with the higher rate is the likely winner.
+    fn enumeration_share(&self, rival_time: Duration) -> Duration {
+        let own_rate = self.enumerated as f64 / self.enumeration_time.as_secs_f64();
+        match self.rival {
+            Progress::Solutions(count) if count as f64 >= own_rate * rival_time.as_secs_f64() => {
+                Duration::ZERO
+            }
+            Progress::Solutions(_) => rival_time * ODDS,
+            Progress::Row(..) => rival_time / ODDS,
+        }
+    }
+
+    fn enumerate_one(&mut self) -> Result<(), Stop> {
+        let so_far = self.check()?;
+        match self.solutions.advance() {
+            Ok(true) => self.enumerated += 1,
+            Ok(false) => return Err(Stop::Counted(self.enumerated)),
+            Err(_) => return Err(Stop::OutOfTime(so_far)),
+        }
+        Ok(())
+    }
+
+    /// The solutions so far, unless they reach the limit or time is up.
+    fn check(&self) -> Result<u64, Stop> {
+        let so_far = match self.rival {
+            Progress::Solutions(count) => count.max(self.enumerated),
+            Progress::Row(..) => self.enumerated,
+        };
+        if let Some(limit) = self.limit.filter(|&limit| so_far >= limit) {
+            return Err(Stop::Counted(limit));
+        }
+        self.watch.check().map_err(|_| Stop::OutOfTime(so_far))?;
+        Ok(so_far)
+    }
+}
