@@ -40,6 +40,14 @@ impl Watch {
         self.start.elapsed()
     }
 
+    /// Does `work`, such as waiting for input, with the clock stopped.
+    pub fn paused<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = work();
+        self.start += start.elapsed();
+        result
+    }
+
     /// The time until the deadline, if there is one.
     pub fn remaining(&self) -> Option<Duration> {
         self.limit.map(|limit| limit.saturating_sub(self.elapsed()))

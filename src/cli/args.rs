@@ -128,7 +128,8 @@ impl Args {
         }))
     }
 
-    fn parsed<T>(
+    /// The value of `option` as `parse` reads it. `expected` puts that in words.
+    pub fn parsed<T>(
         &self,
         option: Opt,
         expected: &str,

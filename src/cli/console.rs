@@ -7,7 +7,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::time::Duration;
 
 use super::Failure;
-use crate::text::{Head, Input, escape};
+use crate::text::{Input, escape};
 use crate::watch::{self, Watch};
 
 const OUTPUT_BUFFER: usize = 64 << 10;
@@ -15,8 +15,8 @@ const OUTPUT_BUFFER: usize = 64 << 10;
 pub struct Console {
     program: &'static str,
     stdin: Option<Input>,
-    /// The start of the first input that was opened.
-    head: Option<Head>,
+    /// The file that messages are about, if it has a name.
+    subject: Option<String>,
     /// The answer. It is flushed when the verb returns.
     pub out: BufWriter<Box<dyn Write>>,
     stderr: Box<dyn Write>,
@@ -48,7 +48,7 @@ impl Console {
         Self {
             program,
             stdin: Some(stdin),
-            head: None,
+            subject: None,
             out,
             stderr,
             stdin_is_terminal: false,
@@ -58,20 +58,6 @@ impl Console {
 
     /// Opens `path`, or stdin for `-` and for no path.
     pub fn open(&mut self, path: Option<&OsStr>) -> Result<Input, Failure> {
-        let input = self.file_or_stdin(path)?;
-        Ok(match self.head {
-            None => self.head.insert(Head::default()).record(input),
-            Some(_) => input,
-        })
-    }
-
-    /// The command of another program that the first input seems to be meant for.
-    pub(super) fn lookalike(&self) -> Option<&'static str> {
-        let command = self.head.as_ref()?.lookalike()?;
-        (!command.starts_with(self.program)).then_some(command)
-    }
-
-    fn file_or_stdin(&mut self, path: Option<&OsStr>) -> Result<Input, Failure> {
         let Some(path) = path.filter(|path| *path != "-") else {
             return self
                 .stdin
@@ -84,10 +70,13 @@ impl Console {
         });
         match opened {
             Ok(file) => Ok(Box::new(file)),
-            Err(error) => Err(Failure::Input(format!(
-                "cannot open '{}': {error}",
-                escape(&path.to_string_lossy())
-            ))),
+            Err(error) => {
+                self.subject = None;
+                Err(Failure::Input(format!(
+                    "{}: cannot open it: {error}",
+                    name(path)
+                )))
+            }
         }
     }
 
@@ -106,9 +95,29 @@ impl Console {
         self.open(path)
     }
 
-    /// One line on stderr, after the program's name.
+    /// Opens `path` like [`Self::open_with_hint`], and makes it what the next messages are about.
+    pub fn open_subject(&mut self, path: Option<&OsStr>, what: &str) -> Result<Input, Failure> {
+        let input = self.open_with_hint(path, what)?;
+        self.turn_to(path);
+        Ok(input)
+    }
+
+    /// Starts the next messages with the name of this file.
+    pub fn turn_to(&mut self, path: Option<&OsStr>) {
+        self.subject = path.filter(|path| *path != "-").map(name);
+    }
+
+    /// `message`, after the name of the file that it is about.
+    pub(super) fn about_subject(&self, message: impl Display) -> String {
+        match &self.subject {
+            Some(name) => format!("{name}: {message}"),
+            None => message.to_string(),
+        }
+    }
+
+    /// One line on stderr, after the names of the program and of the file.
     pub fn note(&mut self, message: impl Display) {
-        self.say(format!("{}: {message}", self.program));
+        self.say(format!("{}: {}", self.program, self.about_subject(message)));
     }
 
     /// One line on stderr. If that fails there is nobody left to tell.
@@ -124,6 +133,10 @@ impl Console {
                 .then_some(show_progress as watch::Display),
         )
     }
+}
+
+fn name(path: &OsStr) -> String {
+    escape(&path.to_string_lossy())
 }
 
 fn show_progress(line: Option<&str>) {

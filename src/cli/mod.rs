@@ -19,6 +19,7 @@ pub use console::Console;
 use parse::Request;
 pub use table::{Opt, Program, Role, Verb};
 
+use crate::watch::OutOfTime;
 use crate::{memory, text};
 
 /// How a verb ended, short of a [`Failure`].
@@ -39,12 +40,20 @@ pub enum Failure {
     Usage(String),
     /// An input cannot be opened, read or used.
     Input(String),
+    /// The time limit ran out, with nothing to show for it.
+    OutOfTime(String),
     Write(io::Error),
 }
 
 impl From<text::Error> for Failure {
     fn from(error: text::Error) -> Self {
         Self::Input(error.to_string())
+    }
+}
+
+impl From<OutOfTime> for Failure {
+    fn from(_: OutOfTime) -> Self {
+        Self::OutOfTime("the time limit ran out".into())
     }
 }
 
@@ -82,10 +91,9 @@ pub fn run(program: &Program, words: &[OsString], console: &mut Console) -> Exit
         }
         Err(Failure::Write(error)) => format!("cannot write the answer: {error}"),
         Err(Failure::Usage(cause)) => format!("{cause}; see '{} --help'", program.command(verb)),
-        Err(Failure::Input(cause)) => match console.lookalike() {
-            Some(command) => format!("{cause}; this looks like input for '{command}'"),
-            None => cause,
-        },
+        Err(Failure::Input(cause)) => console.about_subject(cause),
+        // Only a checker fails this way: a tool has something to say about what it did prove.
+        Err(Failure::OutOfTime(cause)) => cause,
     };
     let (line, exit) = failure(program, verb, &message);
     console.say(line);

@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::text::{self, Error, Place, Result, quote};
+use crate::text::fields::words;
+use crate::text::{Error, Place, Result, quote};
 
 /// The number of a line `LABEL: NUMBER` or `LABEL = NUMBER` that starts at `place`. It is an error
 /// if no score can be that number.
@@ -13,7 +14,7 @@ pub fn labelled_score<T: FromStr>(line: &str, place: Place) -> Option<Result<T>>
     let is_time_of_day = label.ends_with(is_digit)
         && data[label.len()..].starts_with(':')
         && value.starts_with(is_digit);
-    let [number] = text::fields(value).collect::<Vec<_>>()[..] else {
+    let [number] = words(value).collect::<Vec<_>>()[..] else {
         return None;
     };
     let digits = number.strip_prefix(['-', '+']).unwrap_or(number);

@@ -21,7 +21,8 @@ use report::Report;
 pub use verdict::Verdict;
 
 use crate::cli::{Args, Console, Exit, Failure, Opt, ascii};
-use crate::text::{self, Input, Strict};
+use crate::text::fields::is_blank;
+use crate::text::{self, Input, Lines, Strict};
 
 pub const KATTIS: Opt = Opt::flag(
     "--kattis",
@@ -89,7 +90,9 @@ pub fn check(
     let verdict = match Submission::open(console, args.operand(0), output, answer).and_then(judge) {
         Ok(verdict) => verdict,
         Err(failure) => {
-            if let Failure::Input(cause) | Failure::Usage(cause) = &failure {
+            if let Failure::Input(cause) | Failure::Usage(cause) | Failure::OutOfTime(cause) =
+                &failure
+            {
                 report.write_failure(cause);
             }
             return Err(failure);
@@ -130,7 +133,7 @@ pub fn validate(
     } else {
         (Exit::ANSWERED, Exit::JUDGES_FAULT)
     };
-    let mut strict = Strict::new(console.open_with_hint(args.operand(0), "an input")?);
+    let mut strict = Strict::new(console.open_subject(args.operand(0), "an input")?);
     match read(&mut strict).and_then(|()| strict.end()) {
         Ok(()) => Ok(valid),
         Err(error @ text::Error::Read(_)) => Err(error.into()),
@@ -155,7 +158,9 @@ fn unless_empty(mut input: Input) -> Result<Option<Input>, Failure> {
         .take(LONGEST_BLANK as u64)
         .read_to_end(&mut start);
     let ended = length.map_err(|error| bad("ANS", error))? < LONGEST_BLANK;
-    if ended && text::is_all_blank(Box::new(Cursor::new(start.clone()))) {
+    let mut lines = Lines::new(Box::new(Cursor::new(start.clone())));
+    let mut lines = std::iter::from_fn(|| lines.next_piece().transpose());
+    if ended && lines.all(|line| line.is_ok_and(|line| line.text.chars().all(is_blank))) {
         return Ok(None);
     }
     Ok(Some(Box::new(Cursor::new(start).chain(input))))

@@ -19,12 +19,26 @@ pub struct Crossing {
     pub west: i32,
 }
 
-/// A crossing as it lies in a row of numbers, `[north, west]`, so that reading need not copy it.
-pub type Pair = [i32; 2];
+/// A row of the city as it is read: `[north, west]` for each crossing. A very long one is held in bytes
+/// if its weights allow.
+#[derive(Debug, Clone, Copy)]
+pub enum Row<'a> {
+    Small(&'a [[i8; 2]]),
+    Any(&'a [[i32; 2]]),
+}
 
-impl Crossing {
-    pub(super) fn from_pair(&[north, west]: &Pair) -> Self {
-        Self { north, west }
+impl Row<'_> {
+    #[inline]
+    pub fn get(self, col: usize) -> Option<Crossing> {
+        let [north, west] = match self {
+            Self::Small(pairs) => pairs.get(col)?.map(i32::from),
+            Self::Any(pairs) => *pairs.get(col)?,
+        };
+        Some(Crossing { north, west })
+    }
+
+    pub fn crossings(self) -> impl Iterator<Item = Crossing> {
+        (0..).map_while(move |col| self.get(col))
     }
 }
 

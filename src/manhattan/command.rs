@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::city::{Crossing, Form, LONGEST_SIDE, Size};
+use super::city::{Form, LONGEST_SIDE, Size};
 use super::solve::Table;
 use super::{check, format, generate, validate};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
@@ -105,7 +105,7 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         form: args.choice(FORMAT, Form::NAMES)?,
         second_thread: true,
     };
-    let input = console.open_with_hint(args.operand(0), "a city")?;
+    let input = console.open_subject(args.operand(0), "a city")?;
     let mut explanation = args.has(STEPS).then(format::Explanation::default);
     let is_total_enough = args.has(TOTAL) && !args.has(STEPS);
     let mut table = if is_total_enough {
@@ -114,9 +114,9 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         Table::with_route()
     };
     let mut map = args.has(DRAW).then(format::Map::default);
-    let city = format::read(input, options, &console.watch(None), &mut |_, pairs| {
-        table.add_row(pairs.iter().map(Crossing::from_pair));
-        map.iter_mut().for_each(|map| map.extend(pairs));
+    let city = format::read(input, options, &console.watch(None), &mut |row| {
+        table.add_row(row);
+        map.iter_mut().for_each(|map| map.extend(row.crossings()));
         explanation.iter_mut().for_each(|copy| copy.record(&table));
     })?;
     let total = table.total();
@@ -132,7 +132,7 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         .map(|map| map.draw(city.size, &steps))
         .transpose()
         .map_err(Failure::Input)?;
-    if let Some(warning) = city.warning {
+    for warning in &city.warnings {
         console.note(warning);
     }
 

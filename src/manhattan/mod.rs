@@ -21,8 +21,6 @@
 mod check;
 mod city;
 mod command;
-#[cfg(test)]
-mod engines;
 mod format;
 mod generate;
 mod route;

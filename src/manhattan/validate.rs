@@ -10,7 +10,6 @@ use crate::watch::Watch;
 const WEIGHTS: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
 /// The bytes of the longest weight, and the separator after it.
 const LONGEST_WEIGHT: usize = 12;
-const START: Place = Place { line: 1, column: 1 };
 
 /// Reads one city. Without a `form`, the shape of the text decides.
 pub fn city(text: &mut Strict, form: Option<Form>, watch: &Watch) -> Result<()> {
@@ -27,7 +26,9 @@ pub fn city(text: &mut Strict, form: Option<Form>, watch: &Watch) -> Result<()> 
         rows: side(b' ')?,
         cols: side(b'\n')?,
     };
-    let Size { rows, cols } = form.admits(size).map_err(|limit| Error::at(START, limit))?;
+    let Size { rows, cols } = form
+        .admits(size)
+        .map_err(|limit| Error::at(Place::START, limit))?;
     if form == Form::Crossings {
         return table(text, watch, rows, cols, true);
     }

@@ -80,12 +80,15 @@ fn jury_score(given: &Grid<Sign>, answer: Input, size: Size) -> Result<usize, Fa
 
 fn best_score(given: &Grid<Sign>, watch: &Watch) -> Result<usize, Failure> {
     let outcome = solve(given, Task::new(Goal::Any, 1), watch);
-    let cause = match outcome.ending {
-        Ending::Reached => return Ok(outcome.mines),
-        Ending::OutOfTime => "timeout: the time limit ran out before the best score was proved",
-        Ending::TooLarge => "limit: the best score cannot be proved within 2 GiB",
-    };
-    Err(Failure::Input(format!("{cause}; give ANS")))
+    match outcome.ending {
+        Ending::Reached => Ok(outcome.mines),
+        Ending::OutOfTime => Err(Failure::OutOfTime(
+            "timeout: the time limit ran out before the best score was proved; give ANS".into(),
+        )),
+        Ending::TooLarge => Err(Failure::Input(
+            "limit: the best score cannot be proved within 2 GiB; give ANS".into(),
+        )),
+    }
 }
 
 fn count(field: &Grid<Sign>, wanted: Sign) -> usize {

@@ -114,9 +114,9 @@ fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     args.at_most_one(&[COUNT, DRAW, LP])?;
     let watch = console.watch(args.time_limit()?);
     let threads = args.number(THREADS, 1..=MOST_THREADS)?;
-    let field = format::read(console.open_with_hint(args.operand(0), "a field")?)?;
-    if let Some(warning) = field.warning {
-        console.note(format!("warning: {warning}"));
+    let field = format::read(console.open_subject(args.operand(0), "a field")?)?;
+    for warning in &field.warnings {
+        console.note(warning);
     }
     if args.has(LP) {
         format::write_lp(&mut console.out, &field.grid)?;

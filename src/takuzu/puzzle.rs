@@ -73,20 +73,24 @@ impl Puzzle {
     }
 }
 
-impl fmt::Display for BrokenRule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+impl BrokenRule {
+    /// In words, where each digit is written as its `sign`.
+    pub fn describe<T: fmt::Display>(self, sign: impl Fn(Digit) -> T) -> String {
+        match self {
             Self::Triple(line, start) => {
                 let (first, last) = (line.crossing(start), start + 3);
-                write!(
-                    f,
-                    "{line} has three equal digits in a row, from {first} to {last}"
-                )
+                format!("{line} has three equal digits in a row, from {first} to {last}")
             }
             Self::TooMany(line, digit, most) => {
-                write!(f, "{line} has too many {digit}s: it may hold {most}")
+                format!("{line} has too many {}s: it may hold {most}", sign(digit))
             }
-            Self::Equal(first, second) => write!(f, "{first} and {second} are equal"),
+            Self::Equal(first, second) => format!("{first} and {second} are equal"),
         }
+    }
+}
+
+impl fmt::Display for BrokenRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.describe(|digit| digit))
     }
 }

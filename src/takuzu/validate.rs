@@ -78,7 +78,7 @@ fn game(strict: &mut Strict, size: usize) -> Result<()> {
     if id.len() <= most {
         strict.expect(b'\n')?;
     }
-    game_id::read(&id, Place { line: 1, column: 1 }).map(drop)
+    game_id::read(&id, Place::START).map(drop)
 }
 
 /// Moves on cells of the board, refused or not, up to the one that fills it.

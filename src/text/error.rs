@@ -14,9 +14,23 @@ pub struct Place {
     pub column: u64,
 }
 
-#[derive(Debug)]
+impl Place {
+    pub const START: Self = Self::line(1);
+
+    /// The start of a line.
+    pub const fn line(line: u64) -> Self {
+        Self { line, column: 1 }
+    }
+
+    pub fn right(self, columns: usize) -> Self {
+        let column = self.column + columns as u64;
+        Self { column, ..self }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Error {
-    Read(io::Error),
+    Read(String),
     Invalid(Place, String),
 }
 
@@ -48,7 +62,7 @@ impl Error {
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        Self::Read(error)
+        Self::Read(error.to_string())
     }
 }
 
@@ -65,6 +79,11 @@ impl fmt::Display for Error {
             Self::Invalid(place, cause) => write!(f, "{place}: {cause}"),
         }
     }
+}
+
+/// `1 row`, `2 rows`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Users' text as a message shows it: shortened, escaped and between quotes.

@@ -1,20 +1,26 @@
 //! The strict form, byte by byte: the first byte that departs from it is the error.
 
+use std::collections::VecDeque;
+use std::io::{BufReader, Bytes, Read};
+use std::iter::Fuse;
 use std::ops::RangeInclusive;
 
-use super::source::Source;
-use super::{Error, Input, Place, Result, quote};
+use super::decode::Input;
+use super::error::{Error, Place, Result, quote};
 
 pub struct Strict {
-    source: Source,
+    bytes: Fuse<Bytes<BufReader<Input>>>,
+    /// The bytes that were looked at, but not yet taken.
+    ahead: VecDeque<u8>,
     place: Place,
 }
 
 impl Strict {
     pub fn new(input: Input) -> Self {
         Self {
-            source: Source::new(input),
-            place: Place { line: 1, column: 1 },
+            bytes: BufReader::new(input).bytes().fuse(),
+            ahead: VecDeque::new(),
+            place: Place::START,
         }
     }
 
@@ -24,24 +30,23 @@ impl Strict {
 
     /// The byte that is `offset` bytes ahead.
     pub fn peek(&mut self, offset: usize) -> Result<Option<u8>> {
-        Ok(self.source.peek(offset)?)
+        while self.ahead.len() <= offset
+            && let Some(byte) = self.bytes.next()
+        {
+            self.ahead.push_back(byte?);
+        }
+        Ok(self.ahead.get(offset).copied())
     }
 
     /// Takes the next byte if it is one of `bytes`.
     pub fn accept(&mut self, bytes: &[u8]) -> Result<Option<u8>> {
         let byte = self.peek(0)?.filter(|byte| bytes.contains(byte));
         match byte {
-            Some(b'\n') => {
-                self.place = Place {
-                    line: self.place.line + 1,
-                    column: 1,
-                }
-            }
+            Some(b'\n') => self.place = Place::line(self.place.line + 1),
             Some(_) => self.place.column += 1,
             None => return Ok(None),
         }
-        self.source.consume(1);
-        Ok(byte)
+        Ok(self.ahead.pop_front())
     }
 
     /// Takes one of `bytes`, which `expected` puts in words.

@@ -76,7 +76,7 @@ fn a_wrong_command_line_is_refused_with_a_cure() {
         ("mines gen 3", "COLS is missing"),
         ("mines gen -3 3", "found '-3'"),
         ("mines - more", "unexpected argument 'more'"),
-        ("mines no-such-file", "cannot open 'no-such-file'"),
+        ("mines no-such-file", "no-such-file: cannot open"),
         ("manhattan src", "it is a folder"),
     ] {
         let message = refusal(command, "");

@@ -149,7 +149,7 @@ fn a_testlib_judge_gets_its_report_as_a_line_or_as_xml() {
             "wrong count 3 2",
         ),
         ("in", "<", 2, "presentation-error", "found '&lt;'"),
-        ("é&", "", 3, "fail", r"fail cannot open '\u{e9}&amp;'"),
+        ("é&", "", 3, "fail", r"fail \u{e9}&amp;: cannot open"),
     ] {
         let command = format!("mines check --testset tests --group 1 {input} - ans report");
         let ran = run_in(&folder, &command, output);

@@ -3,6 +3,7 @@
 mod command_line;
 #[cfg(unix)]
 mod docs;
+mod doubts;
 #[cfg(unix)]
 mod export_script;
 mod goldens;

@@ -1,7 +1,7 @@
 //! Saved forms and bad input, in all three programs.
 
 use crate::rng::Rng;
-use crate::run::{answer, refusal, run};
+use crate::run::{answer, refusal, run, run_with_files};
 use crate::samples::{CITY, FIELD, GRIDS, PUZZLE, ROSALIND, SCRIPT};
 use crate::saved::{damage, save};
 
@@ -66,39 +66,82 @@ fn what_is_no_grid_at_all_is_refused_with_its_place() {
 }
 
 #[test]
-fn another_programs_input_is_named() {
-    let inputs = [
-        ("takuzu", SCRIPT),
-        ("takuzu solve", "4x4:BbhAd\n"),
-        ("takuzu solve", "╔══╗\n║0.║\n║..║\n╚══╝\n"),
-        ("mines", FIELD),
-        ("mines", &FIELD[4..]),
-        ("manhattan", CITY),
-        ("manhattan", ROSALIND),
-    ];
-    for (owner, input) in inputs {
-        let others = ["takuzu solve", "mines", "manhattan"]
-            .into_iter()
-            .filter(|other| !other.starts_with(owner));
-        for command in others {
+fn another_programs_input_is_refused() {
+    for (command, input) in [
+        ("takuzu solve", FIELD),
+        ("takuzu solve", CITY),
+        ("mines", SCRIPT),
+        ("mines", CITY),
+        ("mines", ROSALIND),
+        ("manhattan", SCRIPT),
+        ("manhattan", FIELD),
+        ("manhattan", PUZZLE),
+    ] {
+        assert!(refusal(command, input).contains(": line "));
+    }
+}
+
+#[test]
+fn lists_are_refused_by_name() {
+    for (command, _) in GRIDS {
+        for input in [
+            "[[1, None], [None, None]]\n",
+            "[[1,0],[0,1]]",
+            "grid = [\n  [1, 0],\n  [0, 1],\n]\n",
+            "{\n  \"rows\": [\n    \"1.\",\n    \"..\"\n  ]\n}\n",
+            "['1.', '..']\n",
+        ] {
             let message = refusal(command, input);
             assert!(
-                message.ends_with(&format!("this looks like input for '{owner}'\n")),
+                message.contains("line 1, column 1: expected a row on each line, found a JSON or Python list; print"),
                 "{command}: {message}"
             );
         }
     }
-    assert!(refusal("manhattan", PUZZLE).contains("input for 'takuzu solve'"));
+    assert_eq!(answer("mines", "[Week 4, part 1]\n1.\n"), "1\n1*\n");
 }
 
 #[test]
-fn a_typing_mistake_is_not_taken_for_another_programs_input() {
+fn a_space_for_an_empty_cell_is_refused_by_name() {
     for (command, input) in [
-        ("takuzu solve", PUZZLE.replace("00", "03")),
-        ("mines", FIELD.replace("21", "2")),
-        ("mines", "1.1.\n....\n.0.\n...0\n".into()),
-        ("manhattan", CITY.replace("9,4", "9.4")),
+        (
+            "takuzu solve",
+            " 0    \n  1 1 \n    00\n  1   \n0     \n  11  \n",
+        ),
+        ("takuzu solve", "4\n1 1 \n    \n 00 \n   0\n"),
+        ("takuzu solve", "XO X\n  O\nX\n OO\n"),
+        ("mines", "3 4  1\n2 21  \n888888\n"),
+        ("mines", "3 6\n3 4  1\n2 2   \n888888\n"),
     ] {
-        assert!(!refusal(command, input).contains("looks like input"));
+        let message = refusal(command, input);
+        assert!(
+            message.contains("a space is no cell: write '.'"),
+            "{input}{message}"
+        );
+    }
+}
+
+#[test]
+fn every_message_about_a_named_file_starts_with_its_name() {
+    for (command, input) in [
+        ("mines", "1?\n"),
+        ("mines", "1,\n2,\n3,\n"),
+        ("mines validate", "1\n"),
+        ("manhattan", "1 1\n5,0\n"),
+        ("manhattan", "1 1\n"),
+        ("takuzu solve", "..\n..\n00\n..\n?\n"),
+        ("takuzu --puzzle", "00\n..\n"),
+        ("takuzu", "vier\n"),
+    ] {
+        let ran = run_with_files(
+            &format!("{command} week.txt"),
+            &[("week.txt", input.as_bytes())],
+            "",
+        );
+        let start = format!("{}: week.txt: ", command.split(' ').next().unwrap());
+        assert!(
+            !ran.stderr.is_empty() && ran.stderr.lines().all(|line| line.starts_with(&start)),
+            "{command}: {ran:?}"
+        );
     }
 }

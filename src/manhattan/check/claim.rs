@@ -8,8 +8,9 @@ use super::walk::Walk;
 use crate::judge::labelled_score;
 use crate::manhattan::city::LONGEST_SIDE;
 use crate::manhattan::route::Step;
-use crate::text::numbers::{Field, skip_gap};
-use crate::text::{self, Error, Input, Result, Scanner, is_title, quote};
+use crate::text::fields::{sheet_error, split_comment, whole_part, words};
+use crate::text::table::{Titles, is_title};
+use crate::text::{Error, Input, Line, Lines, Result, quote};
 
 /// More numbers and moves than the longest route has, so that an endless answer is refused.
 const MOST_TOKENS: usize = 4 * LONGEST_SIDE + 1;
@@ -34,45 +35,30 @@ struct Tokens {
 }
 
 pub fn read(input: Input) -> Result<Claim> {
-    let mut scanner = Scanner::new(input, LONGEST_LINE);
-    let (mut tokens, mut field) = (Tokens::default(), Field::default());
-    let mut labelled = None;
-    while scanner.next_line()? {
-        if tokens.count() == 0 {
-            let line = scanner.preview()?;
-            if let Some(total) = labelled_score(&line, scanner.place()) {
-                labelled = Some(total);
-                continue;
-            } else if is_heading(&line) {
-                continue;
-            }
+    let (mut lines, mut titles) = (Lines::new(input), Titles::default());
+    let (mut tokens, mut labelled) = (Tokens::default(), None);
+    // A line can be too long to hold, so it comes in pieces.
+    let mut is_skipped = false;
+    while let Some(line) = lines.next_piece()? {
+        if line.start.column > LONGEST_LINE {
+            let cause = format!("the line is longer than the limit of {LONGEST_LINE} characters");
+            return Err(Error::at(line.start, cause));
+        } else if tokens.count() == 0 && line.start.column == 1 {
+            let total = labelled_score(&line.text, line.start);
+            is_skipped = total.is_some()
+                || titles.is_underline(&line)
+                || (is_heading(&line.text) && titles.take(&line));
+            labelled = total.or(labelled);
         }
-        loop {
-            skip_gap(&mut scanner)?;
-            let place = scanner.place();
-            let Some(c) = scanner.peek_char()? else { break };
-            if tokens.count() == MOST_TOKENS {
-                return Err(Error::at(place, "the answer is longer than any route"));
-            } else if let Some(step) = step_of(c).filter(|_| tokens.numbers <= 1) {
-                scanner.next_char()?;
-                tokens.add_move(step);
-            } else if tokens.moves > 0 {
-                return Err(Error::expected(place, "'E' or 'S'", quote(c)));
-            } else {
-                field.read(&mut scanner)?;
-                let expected = if tokens.numbers <= 1 {
-                    "a whole number, 'E' or 'S'"
-                } else {
-                    "a whole number"
-                };
-                tokens.add_number(field.parse(&scanner, expected)?);
-            }
+        if !is_skipped {
+            tokens.read(&line)?;
         }
+        is_skipped = !line.ends && (is_skipped || line.text.contains('#'));
     }
     let mut claim = tokens.into_claim();
     claim.total = claim.total.map(Ok).or(labelled).transpose()?;
     if claim.total.is_none() && claim.walk.is_none() {
-        let end = scanner.place();
+        let end = lines.place();
         return Err(Error::expected(
             end,
             "a total or a route",
@@ -92,7 +78,7 @@ fn step_of(letter: char) -> Option<Step> {
 
 /// A word of moves is no title, not even with a typing mistake: `EESXS`.
 fn is_heading(line: &str) -> bool {
-    let letters = text::fields(line)
+    let letters = words(line)
         .flat_map(str::chars)
         .filter(|c| c.is_alphabetic());
     is_title(line) && letters.filter(|&c| step_of(c).is_none()).count() > 1
@@ -101,6 +87,40 @@ fn is_heading(line: &str) -> bool {
 impl Tokens {
     fn count(&self) -> usize {
         self.numbers + self.moves
+    }
+
+    fn read(&mut self, line: &Line) -> Result<()> {
+        for mut word in words(&line.text) {
+            while let Some(c) = word.chars().next() {
+                let place = || line.place_of(word);
+                if self.count() == MOST_TOKENS {
+                    return Err(Error::at(place(), "the answer is longer than any route"));
+                } else if let Some(step) = step_of(c).filter(|_| self.numbers <= 1) {
+                    self.add_move(step);
+                    word = &word[1..];
+                } else if self.moves > 0 {
+                    return Err(Error::expected(place(), "'E' or 'S'", quote(c)));
+                } else if let Ok(number) = whole_part(word).unwrap_or(word).parse() {
+                    self.add_number(number);
+                    break;
+                } else {
+                    let or_move = if self.numbers <= 1 {
+                        ", 'E' or 'S'"
+                    } else {
+                        ""
+                    };
+                    return Err(Error::expected(
+                        place(),
+                        format!("a whole number{or_move}"),
+                        quote(word),
+                    ));
+                }
+            }
+        }
+        let comment = split_comment(&line.text).1;
+        sheet_error(comment).map_or(Ok(()), |found| {
+            Err(Error::expected(line.place_of(comment), "a number", found))
+        })
     }
 
     fn add_move(&mut self, step: Step) {

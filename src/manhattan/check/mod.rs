@@ -9,7 +9,7 @@ mod walk;
 use claim::Claim;
 use walk::Walk;
 
-use super::city::{Crossing, Form, Size};
+use super::city::{Form, Size};
 use super::format;
 use super::solve::Table;
 use crate::cli::Failure;
@@ -40,21 +40,19 @@ pub fn judge(files: Submission, rules: &Rules, watch: &Watch) -> Result<Verdict,
         second_thread: false,
     };
     let mut seen = 0;
-    let city = format::read(files.input, options, watch, &mut |cols, pairs| {
+    let city = format::read(files.input, options, watch, &mut |row| {
         for walk in claim
             .iter_mut()
             .chain(&mut jury)
             .flat_map(|claim| &mut claim.walk)
         {
-            walk.score_among(cols, seen, pairs);
+            walk.score_in(seen, row);
         }
-        table
-            .iter_mut()
-            .for_each(|table| table.add_row(pairs.iter().map(Crossing::from_pair)));
-        seen += pairs.len();
+        table.iter_mut().for_each(|table| table.add_row(row));
+        seen += 1;
     });
     let size = match city {
-        Err(Failure::Input(cause)) if watch.check().is_ok() => return Err(bad("IN", cause)),
+        Err(Failure::Input(cause)) => return Err(bad("IN", cause)),
         city => city?.size,
     };
 

@@ -1,6 +1,6 @@
 //! A submitted route, judged by the rules alone and scored while the city streams past.
 
-use crate::manhattan::city::{Pair, Size};
+use crate::manhattan::city::{Row, Size};
 use crate::manhattan::route::{Step, positions};
 
 #[derive(Default)]
@@ -49,17 +49,19 @@ impl Walk {
         }
     }
 
-    /// Scores the steps that end among `pairs`, which follow the first `seen` crossings of the city.
-    pub fn score_among(&mut self, cols: usize, seen: usize, pairs: &[Pair]) {
-        while let Some(step) = self.step(self.scored) {
-            let (row, col) = step.after(self.scored_end);
-            let index = row.saturating_mul(cols).saturating_add(col);
-            let nth = (col < cols).then(|| index - seen);
-            let Some(&[north, west]) = nth.and_then(|nth| pairs.get(nth)) else {
-                return;
-            };
-            self.score += i64::from(if step == Step::East { west } else { north });
-            (self.scored, self.scored_end) = (self.scored + 1, (row, col));
+    /// Scores the steps that end in `row`, which is row `nth` of the city.
+    pub fn score_in(&mut self, nth: usize, row: Row) {
+        while let Some(step) = self.step(self.scored)
+            && let end @ (end_row, col) = step.after(self.scored_end)
+            && end_row == nth
+            && let Some(crossing) = row.get(col)
+        {
+            self.score += i64::from(if step == Step::East {
+                crossing.west
+            } else {
+                crossing.north
+            });
+            (self.scored, self.scored_end) = (self.scored + 1, end);
         }
     }
 

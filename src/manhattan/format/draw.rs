@@ -11,7 +11,7 @@
 use std::collections::HashSet;
 
 use crate::Grid;
-use crate::manhattan::city::{Pair, Size};
+use crate::manhattan::city::{Crossing, Size};
 use crate::manhattan::route::{Step, positions};
 
 pub(super) const MOST_ROWS: usize = 100;
@@ -21,13 +21,14 @@ pub(super) const WIDEST: usize = 200;
 /// Keeps the crossings of a city, as long as it may be small enough to draw.
 #[derive(Default)]
 pub struct Map {
-    pairs: Vec<Pair>,
+    crossings: Vec<Crossing>,
 }
 
 impl Map {
-    pub fn extend(&mut self, pairs: &[Pair]) {
-        let room = MOST_ROWS * WIDEST - self.pairs.len();
-        self.pairs.extend(pairs.iter().take(room));
+    #[cold]
+    pub fn extend(&mut self, row: impl Iterator<Item = Crossing>) {
+        let room = MOST_ROWS * WIDEST - self.crossings.len();
+        self.crossings.extend(row.take(room));
     }
 
     /// The map with the route of `steps`, or why the city is too large.
@@ -35,11 +36,11 @@ impl Map {
         if rows > MOST_ROWS || cols > WIDEST {
             return Err(too_large(rows, cols));
         }
-        let city = Grid::from_cells(cols, self.pairs);
-        let norths = city.cells()[cols..].iter().map(|&[north, _]| north);
+        let city = Grid::from_cells(cols, self.crossings);
+        let norths = city.cells()[cols..].iter().map(|at| at.north);
         let wests = (0..rows)
             .flat_map(|row| &city.row(row)[1..])
-            .map(|&[_, west]| west);
+            .map(|at| at.west);
         let longest_weight = norths
             .chain(wests)
             .map(|weight| weight.to_string().len())
@@ -72,7 +73,7 @@ impl Map {
                 });
                 lines.extend([
                     bars.clone(),
-                    line(&|col| column(city[(row, col)][0].to_string())),
+                    line(&|col| column(city[(row, col)].north.to_string())),
                     bars,
                 ]);
             }
@@ -82,7 +83,7 @@ impl Map {
                 } else {
                     '·'
                 };
-                let west = city[(row, col)][1];
+                let west = city[(row, col)].west;
                 match col {
                     0 => crossing.into(),
                     _ if takes((row, col - 1), (row, col)) => format!("{west:━^street$}{crossing}"),

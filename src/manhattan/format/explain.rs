@@ -28,6 +28,7 @@ pub struct Explanation {
 
 impl Explanation {
     /// Copies the row that was added to `table` last.
+    #[cold]
     pub fn record(&mut self, table: &Table) {
         let room = MOST_ROWS * WIDEST - self.entries.len();
         let row = table.totals().iter().copied().zip(table.arrows());

@@ -51,6 +51,7 @@ impl Arrows {
         }
     }
 
+    #[inline(never)]
     fn pack(&mut self) {
         let (eights, rest) = self.recent[..self.count].as_chunks::<8>();
         if let Some(packed) = &mut self.packed {

@@ -18,6 +18,7 @@ mod arrows;
 
 use arrows::Arrows;
 
+use super::city::Row;
 use super::route::Step;
 use super::{Crossing, Manhattan, Route};
 use crate::Grid;
@@ -46,7 +47,8 @@ impl Manhattan for DynamicManhattan {
     fn find_route(&self, grid: &Grid<Crossing>) -> Route {
         let mut table = Table::with_route();
         for row in 0..grid.rows() {
-            table.add_row(grid.row(row).iter().copied());
+            let pairs: Vec<_> = grid.row(row).iter().map(|at| [at.north, at.west]).collect();
+            table.add_row(Row::Any(&pairs));
         }
         Route::new(grid, table.total(), &table.into_steps())
     }
@@ -78,20 +80,32 @@ impl Table {
     }
 
     /// Applies the recurrence to the next row of the city.
-    pub fn add_row(&mut self, row: impl ExactSizeIterator<Item = Crossing> + Clone) {
-        if let (0, Some(start)) = (self.rows, row.clone().next()) {
-            self.totals = vec![OUTSIDE; row.len()];
-            // So that the start gets a total of 0, whatever its own weights say.
-            self.totals[0] = -i64::from(start.north);
+    #[inline]
+    pub fn add_row(&mut self, row: Row) {
+        match row {
+            Row::Small(row) => self.fill(row),
+            Row::Any(row) => self.fill(row),
         }
-        let arrows = self.arrows.next_row(row.len());
+    }
+
+    #[inline]
+    fn fill<Weight: Copy + Into<i64>>(&mut self, row: &[[Weight; 2]]) {
+        let cols = row.len();
+        if self.rows == 0 {
+            self.totals = vec![OUTSIDE; cols];
+            // So that the start gets a total of 0, whatever its own weights say.
+            self.totals[0] = -row[0][0].into();
+        }
+        let totals = &mut self.totals[..cols];
+        let is_from_west = &mut self.arrows.next_row(cols)[..cols];
         let mut left = OUTSIDE;
-        for ((crossing, total), is_from_west) in row.zip(&mut self.totals).zip(arrows) {
-            let from_north = *total + i64::from(crossing.north);
-            let from_west = left + i64::from(crossing.west);
-            *is_from_west = from_west > from_north;
-            *total = from_north.max(from_west);
-            left = *total;
+        for col in 0..cols {
+            let [north, west] = row[col];
+            let from_north = totals[col] + north.into();
+            let from_west = left + west.into();
+            is_from_west[col] = from_west > from_north;
+            left = from_north.max(from_west);
+            totals[col] = left;
         }
         self.rows += 1;
     }

@@ -5,15 +5,17 @@
 //! because an empty field there can be an empty cell. That reading is kept beside the other, and
 //! wins if it fits. Neither holds more than the size asks for, whatever is submitted.
 
+use super::signs::sign;
 use super::size::Size;
-use super::{LONGEST_LINE, sign};
 use crate::Grid;
 use crate::judge::labelled_score;
 use crate::mines::Sign;
-use crate::text::{
-    Error, Input, Place, Result, Scanner, is_delimiter, is_separator, is_title, quote,
-};
+use crate::text::fields::{split, split_comment};
+use crate::text::table::Titles;
+use crate::text::{Error, Input, Line, Lines, Place, Result, quote};
 
+/// The signs that a line may have besides the field's.
+const LONGEST_COMMENT: usize = 1 << 19;
 /// The digits that a count may have.
 const LONGEST_COUNT: usize = 20;
 
@@ -26,23 +28,23 @@ pub struct Answer {
 }
 
 pub fn read_answer(input: Input, size: Size) -> Result<Answer> {
-    let mut scanner = Scanner::new(input, LONGEST_LINE);
+    let (mut lines, mut titles) = (Lines::new(input), Titles::default());
     let mut tokens = Tokens::default();
     // The sheet from the top, and the sheet under a line that holds only a number.
     let (mut sheet, mut under_count) = (Some(Vec::new()), None);
     let mut labelled = None;
-    while scanner.next_line()? {
+    while let Some(line) = lines.next(size.cells() + LONGEST_COMMENT)? {
         let at_top = tokens.signs.is_empty();
         if at_top {
-            let line = scanner.preview()?;
-            let count = labelled_score(&line, scanner.place());
-            if count.is_some() || is_title(&line) {
+            let count = labelled_score(&line.text, line.start);
+            let is_underline = titles.is_underline(&line) && line.text.contains('=');
+            if count.is_some() || is_underline || titles.take(&line) {
                 labelled = count.or(labelled);
                 sheet = Some(Vec::new());
                 continue;
             }
         }
-        let line = tokens.read_line(&mut scanner, size)?;
+        let line = tokens.read_line(&line, size)?;
         line.add_to(&mut sheet, size);
         line.add_to(&mut under_count, size);
         if at_top && tokens.lone_number().is_some() {
@@ -54,7 +56,7 @@ pub fn read_answer(input: Input, size: Size) -> Result<Answer> {
     let (count, cells) = match (under_count.filter(full), sheet.filter(full)) {
         (Some(cells), _) => (tokens.count(), Ok(cells)),
         (None, Some(cells)) => (None, Ok(cells)),
-        (None, None) => tokens.split(size, scanner.place()),
+        (None, None) => tokens.split(size, lines.place()),
     };
     let count = count.map(Ok).or(labelled).transpose()?;
     Ok(Answer {
@@ -75,27 +77,26 @@ struct Tokens {
 }
 
 impl Tokens {
-    fn read_line(&mut self, scanner: &mut Scanner, size: Size) -> Result<SheetRow> {
+    fn read_line(&mut self, line: &Line, size: Size) -> Result<SheetRow> {
         let mut row = SheetRow::default();
-        loop {
-            let place = scanner.place();
-            let next = scanner.next_char()?.filter(|&c| c != '#');
-            if self.first == 0 && next.is_none_or(is_separator) {
+        for field in split(split_comment(&line.text).0) {
+            row.delimiters += field.delimiters();
+            row.quoted |= field.gap.contains('"');
+            for (at, c) in field.text.char_indices() {
+                let place = || line.place_of(&field.text[at..]);
+                if self.signs.len() == size.cells() + LONGEST_COUNT {
+                    return Err(wrong_size(place(), size, "more"));
+                } else if !matches!(c, '*' | '.' | '-' | '_' | '0'..='9') {
+                    return Err(Error::expected(place(), "'*', '.' or a digit", quote(c)));
+                }
+                self.signs.push(c as u8);
+                row.add_cell(sign(c as u8), size);
+            }
+            if self.first == 0 {
                 self.first = self.signs.len();
             }
-            match next {
-                None => return Ok(row),
-                Some(c) if is_separator(c) => row.add_separator(c),
-                Some(_) if self.signs.len() == size.cells() + LONGEST_COUNT => {
-                    return Err(wrong_size(place, size, "more"));
-                }
-                Some(c @ ('*' | '.' | '-' | '_' | '0'..='9')) => {
-                    self.signs.push(c as u8);
-                    row.add_cell(sign(c as u8), size);
-                }
-                Some(c) => return Err(Error::expected(place, "'*', '.' or a digit", quote(c))),
-            }
         }
+        Ok(row)
     }
 
     /// The first token as a number.
@@ -135,11 +136,6 @@ struct SheetRow {
 }
 
 impl SheetRow {
-    fn add_separator(&mut self, separator: char) {
-        self.delimiters += usize::from(is_delimiter(separator));
-        self.quoted |= separator == '"';
-    }
-
     fn add_cell(&mut self, cell: Sign, size: Size) {
         self.misshapen |= !(self.cells.len()..size.cols).contains(&self.delimiters);
         if !self.misshapen {

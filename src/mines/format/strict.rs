@@ -1,7 +1,6 @@
 //! The strict form: `ROWS COLS`, then packed rows of `.` and digits.
 
-use super::MOST_CELLS;
-use super::size::Size;
+use super::size::{MOST_CELLS, Size};
 use crate::text::{Result, Strict};
 
 pub fn read_strict(strict: &mut Strict) -> Result<()> {

@@ -22,7 +22,7 @@ const HEAD: u64 = 4 << 20;
 pub fn judge(mut files: Submission, distinct: bool) -> Result<Verdict, Failure> {
     let mut head = Vec::new();
     let read = files.input.by_ref().take(HEAD).read_to_end(&mut head);
-    read.map_err(|error| bad("IN", Error::Read(error)))?;
+    read.map_err(|error| bad("IN", Error::from(error)))?;
     match puzzle_in(&head).map_err(|fault| bad("IN", fault))? {
         Some(mut puzzle) => {
             puzzle.distinct |= distinct;
@@ -84,12 +84,5 @@ fn opening(input: Input) -> Option<Opening> {
 }
 
 fn only_puzzle(input: Input) -> text::Result<Puzzle> {
-    let mut reader = Reader::new(input, false);
-    let (puzzle, _) = reader
-        .next()?
-        .expect("an input without a puzzle is an error");
-    match reader.next()? {
-        Some((_, place)) => Err(Error::expected(place, "one puzzle", "a second")),
-        None => Ok(puzzle),
-    }
+    Ok(Reader::new(input, None, false).only()?.puzzle)
 }

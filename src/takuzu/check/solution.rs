@@ -9,10 +9,12 @@ use crate::takuzu::cell::{Digit, sign};
 use crate::takuzu::dialogue::PATIENCE;
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::takuzu::solve::is_solvable;
-use crate::text::{self, Error, Input, Scanner, is_separator, is_title, quote};
+use crate::text::fields::{is_separator, split_comment};
+use crate::text::table::Titles;
+use crate::text::{self, Error, Input, Lines, quote};
 use crate::watch::Watch;
 
-const LONGEST_LINE: u64 = 1 << 20;
+const LONGEST_LINE: usize = 1 << 20;
 /// The digits of `100 100`.
 const LONGEST_SIZE: usize = 6;
 
@@ -76,18 +78,20 @@ fn read(input: Input, rows: usize, cols: usize) -> text::Result<Cells> {
             found,
         )
     };
-    let mut scanner = Scanner::new(input, LONGEST_LINE);
+    let (mut lines, mut titles) = (Lines::new(input), Titles::default());
     let mut signs = Vec::new();
-    while scanner.next_line()? {
-        if signs.is_empty() && is_title(&scanner.preview()?) {
+    while let Some(line) = lines.next(LONGEST_LINE)? {
+        let data = split_comment(&line.text).0;
+        let is_in_letters = data.chars().all(|c| is_layout(c) || "OXox.".contains(c));
+        if signs.is_empty() && !is_in_letters && (titles.is_underline(&line) || titles.take(&line))
+        {
             continue;
         }
-        while let Some(c) = scanner.skip_while(is_layout)?.filter(|&c| c != '#') {
+        for (column, c) in data.chars().enumerate().filter(|&(_, c)| !is_layout(c)) {
             if signs.len() == rows * cols + LONGEST_SIZE {
-                return Err(wrong_size(scanner.place(), "more"));
+                return Err(wrong_size(line.start.right(column), "more"));
             }
-            signs.push((c, scanner.place()));
-            scanner.next_char()?;
+            signs.push((c, line.start.right(column)));
         }
     }
     let (before, cells) = signs.split_at(signs.len().saturating_sub(rows * cols));
@@ -95,14 +99,14 @@ fn read(input: Input, rows: usize, cols: usize) -> text::Result<Cells> {
     let is_size = before == format!("{rows}{cols}") || (rows == cols && before == rows.to_string());
     let cells = if is_size { cells } else { &signs };
     let cell = |&(c, place)| match c {
-        '0' => Ok(Some(Digit::Zero)),
-        '1' => Ok(Some(Digit::One)),
+        '0' | 'O' | 'o' => Ok(Some(Digit::Zero)),
+        '1' | 'X' | 'x' => Ok(Some(Digit::One)),
         '.' | '-' | '_' => Ok(None),
         _ => Err(Error::expected(place, "'0' or '1'", quote(c))),
     };
     let cells = cells.iter().map(cell).collect::<text::Result<Vec<_>>>()?;
     if cells.len() != rows * cols {
-        return Err(wrong_size(scanner.place(), &cells.len().to_string()));
+        return Err(wrong_size(lines.place(), &cells.len().to_string()));
     }
     Ok(Grid::from_cells(cols, cells))
 }

@@ -10,9 +10,10 @@ use crate::cli::{Exit, Failure};
 use crate::judge::{self, Submission, Verdict};
 use crate::takuzu::Takuzu;
 use crate::takuzu::dialogue::{CellAnswer, Dialogue, Screen};
-use crate::text::{self, Input, Scanner, is_blank, quote};
+use crate::text::fields::is_blank;
+use crate::text::{self, Input, Lines, quote};
 
-const LONGEST_LINE: u64 = 1 << 20;
+const LONGEST_LINE: usize = 1 << 20;
 /// The characters that a message shows ahead of a difference in a long line.
 const CONTEXT: usize = 20;
 const FRAME: [(char, char); 6] = [
@@ -104,7 +105,7 @@ impl Screen for Comparison {
 }
 
 struct Transcript {
-    scanner: Scanner,
+    lines: Lines,
     /// The first one.
     fault: Option<Fault>,
 }
@@ -117,7 +118,7 @@ enum Fault {
 impl Transcript {
     fn new(input: Input) -> Self {
         Self {
-            scanner: Scanner::new(input, LONGEST_LINE),
+            lines: Lines::new(input),
             fault: None,
         }
     }
@@ -127,7 +128,7 @@ impl Transcript {
         while expected.is_none() && found.as_deref() == Some("") {
             found = self.line().map_err(Fault::Unreadable)?;
         }
-        let number = self.scanner.place().line;
+        let number = self.lines.place().line - u64::from(found.is_some());
         let show = |line: Option<&str>| {
             line.map_or("the end of the output".into(), |line| excerpt(line, 0))
         };
@@ -146,15 +147,8 @@ impl Transcript {
 
     /// The next line, without its trailing blanks.
     fn line(&mut self) -> text::Result<Option<String>> {
-        if !self.scanner.next_line()? {
-            return Ok(None);
-        }
-        let mut line = String::new();
-        while let Some(c) = self.scanner.next_char()? {
-            line.push(c);
-        }
-        line.truncate(line.trim_end_matches(is_blank).len());
-        Ok(Some(line))
+        let line = self.lines.next(LONGEST_LINE)?;
+        Ok(line.map(|line| line.text.trim_end_matches(is_blank).into()))
     }
 }
 

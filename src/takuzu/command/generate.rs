@@ -5,7 +5,7 @@ use std::io::Write;
 use super::DISTINCT;
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, SEED, Verb};
 use crate::rng::Rng;
-use crate::takuzu::format::{self, game_id};
+use crate::takuzu::format::{Signs, game_id};
 use crate::takuzu::puzzle::LARGEST_SIDE;
 use crate::takuzu::solve::Level;
 use crate::takuzu::{cell, generate};
@@ -92,7 +92,7 @@ fn puzzle(size: usize, args: &Args, console: &mut Console) -> Result<(), Failure
         write!(
             console.out,
             "{size}\n{}",
-            format::write(&puzzle.givens, false)
+            Signs::DIGITS.write(&puzzle.givens, false)
         )?;
     }
     Ok(())

@@ -4,11 +4,11 @@ mod generate;
 mod play;
 mod solve;
 
-use super::puzzle::Puzzle;
-use super::{check, format, validate};
+use super::format::Found;
+use super::{check, validate};
 use crate::cli::{Args, Opt, Program, Role, Verb};
 use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
-use crate::text::{self, Place};
+use crate::text;
 
 const DISTINCT: Opt = Opt::flag(
     "--distinct",
@@ -51,21 +51,14 @@ const VALIDATE: Verb = Verb {
     run: |args, console| judge::validate(args, console, validate::read),
 };
 
-/// The next puzzle, under the rules that the options ask for. `odd_advice` is for one with an odd
+/// Puts `found` under the rules that the options ask for. `odd_advice` is for a puzzle with an odd
 /// side, unless those are allowed.
-fn next_puzzle(
-    reader: &mut format::Reader,
-    args: &Args,
-    odd_advice: &str,
-) -> text::Result<Option<(Puzzle, Place)>> {
-    let Some((mut puzzle, place)) = reader.next()? else {
-        return Ok(None);
-    };
-    let (rows, cols) = (puzzle.givens.rows(), puzzle.givens.cols());
+fn admit(mut found: Found, args: &Args, odd_advice: &str) -> text::Result<Found> {
+    let (rows, cols) = (found.puzzle.givens.rows(), found.puzzle.givens.cols());
     if (rows % 2 == 1 || cols % 2 == 1) && !args.has(solve::ODD) {
-        let found = format!("a puzzle of {rows} by {cols}");
-        return Err(text::Error::expected(place, "even sides", found).with_advice(odd_advice));
+        let size = format!("a puzzle of {rows} by {cols}");
+        return Err(text::Error::expected(found.place, "even sides", size).with_advice(odd_advice));
     }
-    puzzle.distinct |= args.has(DISTINCT);
-    Ok(Some((puzzle, place)))
+    found.puzzle.distinct |= args.has(DISTINCT);
+    Ok(found)
 }

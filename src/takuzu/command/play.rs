@@ -4,13 +4,12 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::Write;
 
-use super::{DISTINCT, next_puzzle};
+use super::{DISTINCT, admit};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, Verb};
 use crate::takuzu::dialogue::{Dialogue, PATIENCE, Screen};
 use crate::takuzu::format::Reader;
 use crate::takuzu::puzzle::Puzzle;
 use crate::takuzu::solve;
-use crate::text::Error;
 
 const EXPLAIN: Opt = Opt::flag(
     "--explain",
@@ -64,6 +63,7 @@ fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         ));
         return Ok(Exit::NO_SOLUTION);
     }
+    console.turn_to(args.operand(0));
     let explains = args.has(EXPLAIN) || console.stderr_is_terminal;
     let mut player = Player { console, explains };
     let dialogue = Dialogue::new(input, &mut player);
@@ -74,13 +74,16 @@ fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
 }
 
 fn only_puzzle(path: &OsStr, args: &Args, console: &mut Console) -> Result<Puzzle, Failure> {
-    let mut reader = Reader::new(console.open_with_hint(Some(path), "a puzzle")?, false);
-    let mut next = || next_puzzle(&mut reader, args, "only those can be played");
-    let (puzzle, _) = next()?.expect("an input without a puzzle is an error");
-    match next()? {
-        Some((_, place)) => Err(Error::expected(place, "one puzzle to play", "a second").into()),
-        None => Ok(puzzle),
+    let input = console.open_subject(Some(path), "a puzzle")?;
+    let found = admit(
+        Reader::new(input, None, false).only()?,
+        args,
+        "only those can be played",
+    )?;
+    for warning in &found.warnings {
+        console.note(warning);
     }
+    Ok(found.puzzle)
 }
 
 struct Player<'a> {

@@ -3,12 +3,11 @@
 use std::io::Write;
 use std::time::Duration;
 
-use super::{DISTINCT, next_puzzle};
+use super::{DISTINCT, admit};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, TIME_LIMIT, Verb};
-use crate::takuzu::format::{self, Reader};
+use crate::takuzu::format::{self, Found, Reader, Signs};
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::takuzu::solve::{self, AtLeast, Order, Progress, Solutions};
-use crate::text::Place;
 use crate::watch::{OutOfTime, Watch};
 
 pub const ODD: Opt = Opt::flag(
@@ -30,18 +29,24 @@ const LINES: Opt = Opt::flag(
     "--lines",
     "one puzzle per line (its first word), one answer per line",
 );
+const SIGNS: Opt = Opt::valued(
+    "--signs",
+    "ABE",
+    "the signs for 0, 1 and empty, such as WB. or 120",
+);
 
 pub const VERB: Verb = Verb {
     name: "solve",
     usage: &["[FILE]"],
     summary: "solve, count or explain puzzles",
     details: "\
-Reads one or more puzzles: rows of 0, 1 and '.', spreadsheet exports, framed
-boards or Unruly game IDs. A rectangle needs a first line ROWS COLS. Of several
-solutions it prints the first in reading order, 0 before 1.
+Reads one or more puzzles: rows of 0, 1 and '.' (or O, X and '.'), spreadsheet
+exports, framed boards or Unruly game IDs. A rectangle needs a first line
+ROWS COLS. Of several solutions it prints the first in reading order,
+0 before 1, in the puzzle's own signs.
 Exit 0: answered, 1: no solution, 2: bad input, 3: out of time.",
     options: &[
-        DISTINCT, ODD, COUNT, ALL, LIMIT, ANY, STEPS, LINES, TIME_LIMIT,
+        DISTINCT, ODD, COUNT, ALL, LIMIT, ANY, STEPS, LINES, SIGNS, TIME_LIMIT,
     ],
     example: "$ printf '1.1.\\n....\\n.00.\\n...0\\n' | takuzu solve\n1010\n0101\n1001\n0110",
     role: Role::Tool,
@@ -58,32 +63,38 @@ fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         args.at_most_one(&[STEPS, option])?;
     }
     let (limit, time_limit) = (args.number(LIMIT, 1..=u64::MAX)?, args.time_limit()?);
-    let input = console.open_with_hint(args.operand(0), "a puzzle")?;
-    let mut reader = Reader::new(input, args.has(LINES));
+    let expected = "three different signs, for 0, 1 and empty, that are no separators";
+    let signs = args.parsed(SIGNS, expected, Signs::parse)?;
+    let input = console.open_subject(args.operand(0), "a puzzle")?;
+    let mut reader = Reader::new(input, signs, args.has(LINES));
     let mut next = || {
-        next_puzzle(
-            &mut reader,
-            args,
-            "--odd allows lines whose counts differ by one",
-        )
+        let advice = "--odd allows lines whose counts differ by one";
+        reader
+            .next()?
+            .map(|found| admit(found, args, advice))
+            .transpose()
     };
 
-    // The clock does not run while a person types the first puzzle.
-    let mut puzzle = next()?;
-    let watch = &console.watch(time_limit);
-    let mut answers = Answers {
-        args,
-        console,
-        watch,
-        limit,
-        number: 0,
-        line: 0,
-        is_first: true,
-    };
-    let mut exit = Exit::ANSWERED;
-    while let Some((current, Place { line, .. })) = puzzle {
-        (answers.number, answers.line) = (answers.number + 1, line);
-        match answers.answer(&current)? {
+    let mut watch = console.watch(time_limit);
+    let (mut exit, mut number) = (Exit::ANSWERED, 0);
+    while let Some(found) = watch.paused(&mut next)? {
+        number += 1;
+        for warning in &found.warnings {
+            watch.clear();
+            console.out.flush()?;
+            console.note(warning);
+        }
+        let (watch, found, is_first) = (&watch, &found, number == 1);
+        let mut answers = Answers {
+            args,
+            console,
+            watch,
+            limit,
+            found,
+            number,
+            is_first,
+        };
+        match answers.answer(&found.puzzle)? {
             Exit::ANSWERED => {}
             Exit::OUT_OF_TIME => {
                 let reading = Watch::new(Some(LAST_READING), None);
@@ -92,7 +103,6 @@ fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
             }
             unsolvable => exit = unsolvable,
         }
-        puzzle = next()?;
     }
     Ok(exit)
 }
@@ -102,9 +112,9 @@ struct Answers<'a> {
     console: &'a mut Console,
     watch: &'a Watch,
     limit: Option<u64>,
-    /// The puzzle in hand, and the line where it starts.
+    /// The puzzle in hand, and which it is, from 1.
+    found: &'a Found,
     number: u64,
-    line: u64,
     /// Whether nothing was printed yet.
     is_first: bool,
 }
@@ -119,7 +129,13 @@ impl Answers<'_> {
                 });
             };
             return match solve::count(puzzle, self.limit, self.watch, &report) {
-                Ok(count) => self.print(&format!("{count}\n")).map(|()| Exit::ANSWERED),
+                Ok(count) => {
+                    self.print(&format!("{count}\n"))?;
+                    if self.found.has_twos {
+                        self.name_broken_rule(puzzle)?;
+                    }
+                    Ok(Exit::ANSWERED)
+                }
                 Err(AtLeast(count)) => self.out_of_time(&format!(
                     "there are at least {count} solutions; the exact count is not proved"
                 )),
@@ -146,7 +162,7 @@ impl Answers<'_> {
             .has(STEPS)
             .then(|| solve::steps(puzzle, self.watch))
         {
-            Some(Ok(steps)) => format::explain(&steps, puzzle),
+            Some(Ok(steps)) => format::explain(&steps, puzzle, self.found.signs),
             Some(Err(OutOfTime)) => {
                 return self.out_of_time("there is a solution, but its level is not proved");
             }
@@ -186,10 +202,19 @@ impl Answers<'_> {
 
     fn no_solution(&mut self, puzzle: &Puzzle) -> Result<Exit, Failure> {
         self.print("no solution\n")?;
-        if let Some(rule) = puzzle.broken_rule() {
-            self.note(&rule.to_string())?;
-        }
+        self.name_broken_rule(puzzle)?;
         Ok(Exit::NO_SOLUTION)
+    }
+
+    fn name_broken_rule(&mut self, puzzle: &Puzzle) -> Result<(), Failure> {
+        let advice = match self.found.has_twos {
+            true => "; '2' is read as empty: if it is a digit and '0' is empty, say --signs 120",
+            false => "",
+        };
+        match puzzle.broken_rule() {
+            Some(rule) => self.note(&(rule.describe(|digit| self.found.signs.of(digit)) + advice)),
+            None => Ok(()),
+        }
     }
 
     fn out_of_time(&mut self, proved: &str) -> Result<Exit, Failure> {
@@ -198,7 +223,7 @@ impl Answers<'_> {
     }
 
     fn text(&self, solution: &Cells) -> String {
-        format::write(solution, self.args.has(LINES))
+        self.found.signs.write(solution, self.args.has(LINES))
     }
 
     fn print(&mut self, answer: &str) -> Result<(), Failure> {
@@ -215,7 +240,7 @@ impl Answers<'_> {
         self.console.out.flush()?;
         self.console.note(format!(
             "puzzle {} (line {}): {message}",
-            self.number, self.line
+            self.number, self.found.place.line
         ));
         Ok(())
     }

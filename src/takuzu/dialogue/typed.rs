@@ -1,12 +1,13 @@
 //! What the player types.
 
-use crate::text::{self, Error, Input, Place, Scanner, is_blank, quote};
+use crate::text::fields::{is_blank, words};
+use crate::text::{self, Error, Input, Lines, Place, quote};
 
 pub const LARGEST_SIZE: usize = 1000;
-const LONGEST_LINE: u64 = 100_000;
+const LONGEST_LINE: usize = 100_000;
 
 /// Reads lines one at a time, and never further than it must.
-pub struct Keyboard(Scanner);
+pub struct Keyboard(Lines);
 
 /// An answer to the prompt for a cell.
 pub struct CellAnswer<'a> {
@@ -19,7 +20,7 @@ pub struct CellAnswer<'a> {
 
 impl Keyboard {
     pub fn new(input: Input) -> Self {
-        Self(Scanner::new(input, LONGEST_LINE))
+        Self(Lines::new(input))
     }
 
     /// The next line that is not blank, without the blanks around it.
@@ -46,14 +47,10 @@ impl Keyboard {
     }
 
     fn placed_line(&mut self) -> text::Result<Option<(Place, String)>> {
-        while self.0.next_line()? {
-            if self.0.skip_while(is_blank)?.is_some() {
-                let (place, mut line) = (self.0.place(), String::new());
-                while let Some(c) = self.0.next_char()? {
-                    line.push(c);
-                }
-                line.truncate(line.trim_end_matches(is_blank).len());
-                return Ok(Some((place, line)));
+        while let Some(line) = self.0.next(LONGEST_LINE)? {
+            let answer = line.text.trim_matches(is_blank);
+            if !answer.is_empty() {
+                return Ok(Some((line.place_of(answer), answer.into())));
             }
         }
         Ok(None)
@@ -85,7 +82,7 @@ pub const SOLVE_ADVICE: &str =
 
 /// The number of cells in `line`, if it looks like a row of a puzzle.
 pub fn row_width(line: &str) -> Option<usize> {
-    let fields: Vec<&str> = text::fields(line).collect();
+    let fields: Vec<&str> = words(line).collect();
     let signs = fields.concat();
     let written = |alphabet: &str| signs.chars().all(|c| alphabet.contains(c));
     let width = match fields[..] {
@@ -95,5 +92,5 @@ pub fn row_width(line: &str) -> Option<usize> {
     };
     // A packed number such as 2000 is a size that is too large.
     let twos_are_empty = written("012") && (fields.len() > 1 || width > 4);
-    (width > 1 && (written("01.-_") || twos_are_empty)).then_some(width)
+    (width > 1 && (written("01.-_") || written("XOxo.-_") || twos_are_empty)).then_some(width)
 }

@@ -1,14 +1,15 @@
 //! `--steps` in words, one line for each.
 
+use super::signs::Signs;
 use crate::takuzu::cell::{name, names};
 use crate::takuzu::puzzle::Puzzle;
 use crate::takuzu::solve::{Level, Proof, Rule, Step};
 
 /// The steps and the puzzle's level.
-pub fn explain(steps: &[Step], puzzle: &Puzzle) -> String {
+pub fn explain(steps: &[Step], puzzle: &Puzzle, signs: Signs) -> String {
     let lines = steps
         .iter()
-        .map(|step| format!("{}: {}\n", step.level().name(), sentence(step)));
+        .map(|step| format!("{}: {}\n", step.level().name(), sentence(step, signs)));
     let left = puzzle.empty_cells() - steps.iter().map(|step| step.cells.len()).sum::<usize>();
     let level = steps.iter().map(Step::level).max().unwrap_or(Level::Easy);
     let verdict = match left {
@@ -20,8 +21,12 @@ pub fn explain(steps: &[Step], puzzle: &Puzzle) -> String {
     lines.chain([verdict]).collect()
 }
 
-fn sentence(step: &Step) -> String {
-    let (cells, digit, other) = (names(&step.cells, "and"), step.digit, step.digit.other());
+fn sentence(step: &Step, signs: Signs) -> String {
+    let (cells, digit, other) = (
+        names(&step.cells, "and"),
+        signs.of(step.digit),
+        signs.of(step.digit.other()),
+    );
     let cause = match &step.proof {
         Proof::InLine(Rule::Pair, line, _) => format!("{line} has a pair of {other}s"),
         Proof::InLine(Rule::Gap, line, _) => format!("{line} has a gap between two {other}s"),
@@ -39,7 +44,11 @@ fn sentence(step: &Step) -> String {
         }
         Proof::Contradiction(chain, stuck) => {
             let links = chain.iter().map(|(line, fact)| {
-                format!("{} is {} ({line}), ", name(fact.position()), fact.digit)
+                format!(
+                    "{} is {} ({line}), ",
+                    name(fact.position()),
+                    signs.of(fact.digit)
+                )
             });
             let and = if chain.is_empty() { "" } else { "and " };
             format!(

@@ -1,14 +1,15 @@
-//! The game IDs of Simon Tatham's Unruly: `WxH[u][dX]:DESC`.
+//! The game IDs of Simon Tatham's Unruly: `W[xH][u][dX]:DESC`.
 //!
 //! Each letter of DESC skips some cells in reading order and then places a digit: `a` to `y` skip 0
 //! to 24 cells and place a 0, and `A` to `Y` likewise a 1. `z` and `Z` only skip 25. The last
 //! letter places its digit one cell past the end. A `u` asks for distinct lines.
 
-use super::side;
+use super::found::side;
 use crate::grid::Grid;
 use crate::takuzu::cell::Digit;
 use crate::takuzu::puzzle::Puzzle;
-use crate::text::{self, Error, Place, Result, is_separator, quote};
+use crate::text::fields::{is_separator, words};
+use crate::text::{Error, Place, Result, quote};
 
 /// Unruly itself opens no smaller board.
 pub const SMALLEST_SIDE: usize = 6;
@@ -16,10 +17,21 @@ const LONG_SKIP: usize = 25;
 
 /// Whether `word` sets out to be a game ID, or Unruly's name for a random seed (`6x6dn#123`).
 pub fn is_game_id(word: &str) -> bool {
+    let (width, options) = split_number(word);
+    let is_square = options.trim_start_matches(is_option).starts_with(':');
+    !width.is_empty() && (is_square || has_both_sides(word))
+}
+
+/// Whether `word` starts like `6x6:` or `6x6dn#`, as no title does.
+pub fn has_both_sides(word: &str) -> bool {
     let (width, rest) = split_number(word);
     let (height, rest) = split_number(rest.strip_prefix('x').unwrap_or_default());
-    let rest = rest.trim_start_matches(|c: char| c.is_ascii_lowercase());
+    let rest = rest.trim_start_matches(is_option);
     !width.is_empty() && !height.is_empty() && rest.starts_with([':', '#'])
+}
+
+fn is_option(c: char) -> bool {
+    c.is_ascii_lowercase()
 }
 
 /// The game ID that is all of `line`, but for separators and a comment. With more words, such a
@@ -27,9 +39,9 @@ pub fn is_game_id(word: &str) -> bool {
 pub fn alone_in(line: &str) -> Option<&str> {
     let line = Some(line).filter(|line| is_game_id(line))?;
     let (word, rest) = line.split_at(line.find(is_separator).unwrap_or(line.len()));
-    match text::fields(rest).count() {
+    match words(rest).count() {
         0 => Some(word),
-        _ if word.ends_with(':') && text::fields(rest).count() > 1 => None,
+        _ if word.ends_with(':') && words(rest).count() > 1 => None,
         _ => Some(line),
     }
 }
@@ -44,7 +56,8 @@ pub fn read(word: &str, start: Place) -> Result<Puzzle> {
     let first_of = |rest: &str| rest.chars().next().map_or("its end".into(), quote);
 
     let (width, rest) = split_number(word);
-    let (height, options) = split_number(&rest[1..]);
+    let (height, options) = rest.strip_prefix('x').map_or((width, rest), split_number);
+    let side = |digits: &str, place| side(digits.parse().unwrap_or(u64::MAX), place);
     let (cols, rows) = (side(width, start)?, side(height, place(&rest[1..]))?);
     let rest = options.strip_prefix('u').unwrap_or(options);
     let rest = match rest.as_bytes() {

@@ -1,206 +1,241 @@
 //! Puzzles written row by row.
 //!
-//! Two things cannot be told from one line, so this reader looks at the rows ahead: whether a first
-//! line such as `10` is a size, and what the empty fields mean (the [`Style`]).
+//! One line does not tell whether `10` is a size, `XOXO` a title or `----` an underline. So the lines
+//! below it are held, and it is tried as a row of the puzzle that they make.
 
-use super::items::{Entry, Item, Items};
-use super::rows::{self, Shape};
-use super::style::Style;
-use super::{Signs, side, within_limit};
-use crate::takuzu::puzzle::{LARGEST_SIDE, Puzzle};
-use crate::text::cells::Row;
-use crate::text::{Error, Place, Result, Scanner};
-
-const END: &str = "the end of the input";
+use super::found::{Found, side};
+use super::held::{Held, Kind, MOST_HELD};
+use super::rows::{Stated, read_rows, style_ahead};
+use super::signs::Signs;
+use crate::text::table::{Alphabet, EMPTY_FIELD, SizeLine, is_plain_underline, underline_warning};
+use crate::text::{Error, Line, Lines, Result};
 
 pub struct Grids {
-    items: Items,
-    is_first: bool,
+    held: Held,
     /// Whether an earlier puzzle had a sign for empty.
-    signed: bool,
-    /// The line of the last title above the puzzle in hand.
-    title_line: Option<u64>,
+    follows_empty_sign: bool,
+}
+
+/// What has been passed above a puzzle.
+#[derive(Default)]
+struct Top {
+    size: Option<Stated>,
+    /// The last title, and why it is no row.
+    title: Option<(Line, Error)>,
+    /// Why a line of letters did not start a puzzle. It is a title only above one in digits.
+    fault_in_letters: Option<Error>,
+    /// How a line was read that could be a size or a row.
+    reading: Option<String>,
 }
 
 impl Grids {
-    pub fn new(scanner: Scanner) -> Self {
+    pub fn new(lines: Lines, alphabet: Alphabet) -> Self {
         Self {
-            items: Items::new(scanner),
-            is_first: true,
-            signed: false,
-            title_line: None,
+            held: Held::new(lines, alphabet),
+            follows_empty_sign: false,
         }
     }
 
-    pub fn next(&mut self) -> Result<Option<(Puzzle, Place)>> {
-        let title = self.skip_preamble();
-        self.title_line = title.as_ref().and_then(Error::line);
-        let Entry { item, place, .. } = self.items.peek(0);
-        let place = *place;
-        let puzzle = match item {
-            Item::Row(_) => self.without_size()?,
-            Item::Size(numbers, Ok(row)) => {
-                let (size, row) = (size(numbers, place), row.clone());
-                self.with_size_or_row(size, &row)?
-            }
-            Item::Size(numbers, Err(fault)) => {
-                let size = size(numbers, place)
-                    .map_err(|error| error.with_advice(format!("if it is a row: {fault}")))?;
-                self.with_size(size)?
-            }
-            _ => match self.items.take().item {
-                Item::Whole(puzzle) => puzzle,
-                Item::Faulty(error) => return Err(error),
-                _ => return self.end(place, title).map(|()| None),
-            },
+    pub fn next(&mut self, is_first: bool) -> Result<Option<Found>> {
+        let mut top = Top::default();
+        let found = match (self.find(&mut top, is_first), top.fault_in_letters) {
+            (Ok(Some(found)), _) if found.signs == Signs::DIGITS => Ok(Some(found)),
+            (_, Some(fault)) => Err(fault),
+            (found, None) => found,
         };
-        self.is_first = false;
-        Ok(Some((puzzle, place)))
+        let title = top.title.filter(|_| top.size.is_none());
+        let title = title.map(|(title, _)| format!("line {} is read as a title", title.start.line));
+        found.map_err(|error| {
+            let error = top
+                .reading
+                .or(title)
+                .into_iter()
+                .fold(error, Error::with_advice);
+            self.held.titles.name_list(error)
+        })
     }
 
-    /// The input may end after a puzzle, but not after a `title`.
-    fn end(&self, place: Place, title: Option<Error>) -> Result<()> {
-        match title {
-            Some(fault) => Err(Error::expected(place, "a puzzle below the title", END)
-                .with_advice(format!("if that is a row: {fault}"))),
-            None if self.is_first => Err(Error::expected(place, "a puzzle", END)),
-            None => Ok(()),
-        }
-    }
-
-    /// Skips titles, and lines of empty fields that are no rows. Gives the fault that the last title
-    /// would be as a row.
-    fn skip_preamble(&mut self) -> Option<Error> {
-        let mut title = None;
+    /// Passes the lines at the top, until one starts a puzzle.
+    fn find(&mut self, top: &mut Top, is_first: bool) -> Result<Option<Found>> {
         loop {
-            match &self.items.peek(0).item {
-                Item::Title(_) => {}
-                Item::Row(row) if row.signs.is_empty() => {
-                    let row = row.clone();
-                    if self.starts_puzzle(&row) {
-                        return title;
+            // Comments stay with the rows below them, of which they could be one.
+            let mut is_comment = |at| self.held.get(at).row().is_some_and(|row| row.is_comment());
+            let at = (0..MOST_HELD).take_while(|&at| is_comment(at)).count();
+            let entry = self.held.get(at);
+            let (fault, is_written) = (
+                entry.fault(),
+                entry.row().is_some_and(|row| !row.signs.is_empty()),
+            );
+            match (&entry.kind, fault) {
+                (Kind::Whole(found), _) if top.size.is_none() => {
+                    let found = Found::clone(found);
+                    self.held.entries.drain(..=at);
+                    return Ok(Some(found));
+                }
+                (Kind::End, Some(error)) if top.size.is_none() => {
+                    let place = entry.place();
+                    return match top.title.take() {
+                        Some((_, fault)) => Err(Error::expected(
+                            place,
+                            "a puzzle below the title",
+                            "the end of the input",
+                        )
+                        .with_advice(format!("if that is a row: {fault}"))),
+                        None if is_first => Err(error),
+                        None => Ok(None),
+                    };
+                }
+                (Kind::Fault, Some(fault)) => return Err(fault),
+                (Kind::Title, Some(fault)) => top.title = Some((entry.line.clone(), fault)),
+                (Kind::Title, None) => {
+                    let line = entry.line.clone();
+                    let fault = match self.take_rows(top, is_first) {
+                        Ok(found) => return Ok(Some(found)),
+                        Err(fault) => top.fault_in_letters.get_or_insert(fault),
+                    };
+                    top.title = Some((line, fault.clone()));
+                }
+                (Kind::Underline, Some(_)) => {}
+                (Kind::Underline, None) => {
+                    if let Some(found) = self.with_underline_as_row(at, top) {
+                        return Ok(Some(found));
                     }
                 }
-                _ => return title,
+                (&Kind::Size(size), _) if top.size.is_none() => {
+                    top.size = self.as_size(size, at, &mut top.reading)?;
+                    if top.size.is_none() {
+                        return self.take_rows(top, is_first).map(Some);
+                    }
+                }
+                (Kind::Row, None) if !is_written && top.size.is_none() => {
+                    if self.starts_puzzle(at) {
+                        return self.take_rows(top, is_first).map(Some);
+                    }
+                }
+                _ => return self.take_rows(top, is_first).map(Some),
             }
-            if let Item::Title(fault) = self.items.take().item {
-                title = Some(fault);
-            }
+            self.held.entries.drain(..=at);
         }
     }
 
-    /// Whether a line of empty fields is a first row: written rows follow, or enough like itself.
-    fn starts_puzzle(&mut self, row: &Row) -> bool {
-        let is_blank = self.style_ahead().is_blank(row);
-        let rows = self.items.rows(0, 1);
-        !is_blank && (rows.len() >= row.trailing || rows.iter().any(|row| !row.signs.is_empty()))
+    /// Reads a puzzle from the first held line on, and lets go of its lines.
+    fn take_rows(&mut self, top: &Top, is_first: bool) -> Result<Found> {
+        let title = top.title.as_ref().map(|(title, _)| title);
+        let rows = read_rows(
+            &mut self.held,
+            0,
+            top.size,
+            title,
+            self.follows_empty_sign,
+            is_first,
+        )?;
+        self.held.entries.drain(..rows.end);
+        self.follows_empty_sign |= rows.has_empty_sign;
+        Ok(rows.found)
     }
 
-    /// The style of a puzzle that has no size line.
-    fn style_ahead(&mut self) -> Style {
-        let first = self
-            .items
-            .rows(0, 1)
-            .last()
-            .map_or(0, |row| row.signs.len());
-        Style::of(&self.items.rows(0, first.max(1)), self.signed)
+    /// The puzzle whose first row is the rule at `at`, unless that is better read as an underline.
+    fn with_underline_as_row(&mut self, at: usize, top: &Top) -> Option<Found> {
+        let below = read_rows(
+            &mut self.held,
+            at + 1,
+            top.size,
+            None,
+            self.follows_empty_sign,
+            false,
+        );
+        let rule = self.held.entries[at].row()?;
+        let line = rule.line;
+        if below
+            .as_ref()
+            .is_ok_and(|rows| is_plain_underline(rule, self.held.rows(at + 1, rows.end)))
+        {
+            return None;
+        }
+        let mut found = self.take_rows(top, false).ok()?;
+        found
+            .warnings
+            .extend(below.is_ok().then(|| underline_warning(line)));
+        Some(found)
     }
 
-    /// Reads a puzzle whose first line is a `size`, or else the `row`. A fault names both readings.
-    fn with_size_or_row(&mut self, size: Result<Shape>, row: &Row) -> Result<Puzzle> {
-        let (puzzle, reading) = match size {
-            Ok(shape) if self.is_size(shape, row) => {
-                (self.with_size(shape), "a size, but could be a row".into())
-            }
-            Ok(_) => (
-                self.without_size(),
-                "a row, since the rows do not fit it as a size".into(),
-            ),
-            Err(_) => (
-                self.without_size(),
-                format!("a row, since as a size it is over the limit of {LARGEST_SIDE}"),
-            ),
-        };
-        puzzle.map_err(|error| {
-            error.with_advice(format!("line {} is read as {reading}", row.start.line))
+    /// Whether the line of empty fields at `at` is a first row: written rows follow, or enough like
+    /// itself.
+    fn starts_puzzle(&mut self, at: usize) -> bool {
+        let style = style_ahead(&mut self.held, at, None, self.follows_empty_sign);
+        let end = self.held.reach(at, 1);
+        let mut rows = self.held.rows(at, end);
+        rows.next().is_some_and(|first| {
+            !style.is_blank(first)
+                && (end - at >= first.layout.trailing as usize
+                    || rows.any(|row| !row.signs.is_empty()))
         })
     }
 
-    /// Whether the first line is `shape`, and not `row`. It is if the rows fit. If neither reading
-    /// works, the second line picks the one whose fault is worth naming.
-    fn is_size(&mut self, shape: Shape, row: &Row) -> bool {
-        if Style::is_sparse_row(row) {
-            return false;
+    /// The size that the line at `at` gives, or `None` if it is a row. A line that could be both is
+    /// the size if the rows fit. If neither works, the next row picks the fault that is worth naming.
+    fn as_size(
+        &mut self,
+        size: SizeLine,
+        at: usize,
+        reading: &mut Option<String>,
+    ) -> Result<Option<Stated>> {
+        let place = size.place;
+        let stated = side(size.rows, place).and_then(|rows| {
+            let cols = side(size.cols.unwrap_or(size.rows), place)?;
+            Ok(Stated { rows, cols, place })
+        });
+        let entry = self.held.get(at);
+        let Some(row) = entry
+            .row()
+            .filter(|row| !row.signs.iter().any(u8::is_ascii_alphabetic))
+        else {
+            let advice = entry
+                .fault()
+                .map(|fault| format!("if it is a row: {fault}"));
+            return stated
+                .map(Some)
+                .map_err(|error| advice.into_iter().fold(error, Error::with_advice));
+        };
+        // A row like `1,,1,` looks like a size only without its empty fields.
+        if row.signs.contains(&EMPTY_FIELD)
+            || (row.layout.trailing > 0 && !row.signs.contains(&b'2'))
+        {
+            return Ok(None);
         }
-        let mut start = 1;
-        while start < LARGEST_SIDE && matches!(self.items.peek(start).item, Item::Title(_)) {
+        let width = row.signs.len();
+        let (stated, meaning) = match stated {
+            Ok(stated) if self.has_rows_for(stated, at + 1, width) => {
+                (Some(stated), "a size, but could be a row")
+            }
+            Ok(_) => (None, "a row, since the rows do not fit it as a size"),
+            Err(_) => (None, "a row, since as a size it is past the limit of 100"),
+        };
+        *reading = Some(format!("line {} is read as {meaning}", place.line));
+        Ok(stated)
+    }
+
+    /// Whether the rows from `start` on fit `stated`, or else are not as wide as its own line.
+    fn has_rows_for(&mut self, stated: Stated, mut start: usize, own_width: usize) -> bool {
+        while start < MOST_HELD
+            && let entry = self.held.get(start)
+            && matches!(entry.kind, Kind::Title | Kind::Underline)
+            && entry.row().is_none()
+        {
             start += 1;
         }
-        let mut rows = self.items.rows(start, shape.rows);
-        let style = Style::of(&rows, self.signed);
-        rows.retain(|row| !style.is_blank(row));
-        let fits = |row: &&Row| style.width(row, Some(shape.cols)) == shape.cols;
-        (rows.len() >= shape.rows && rows[..shape.rows].iter().all(fits))
+        let style = style_ahead(&mut self.held, start, Some(stated), self.follows_empty_sign);
+        let end = self.held.reach(start, stated.rows);
+        let mut rows = self
+            .held
+            .rows(start, end)
+            .filter(|&row| !style.is_blank(row));
+        let fitting = rows
+            .clone()
+            .take_while(|&row| style.width(row) == stated.cols);
+        fitting.count() >= stated.rows
             || rows
-                .first()
-                .is_none_or(|next| style.width(next, None) != row.signs.len())
+                .next()
+                .is_none_or(|next| style.unstated().width(next) != own_width)
     }
-
-    fn with_size(&mut self, shape: Shape) -> Result<Puzzle> {
-        self.items.take();
-        while matches!(self.items.peek(0).item, Item::Title(_)) {
-            self.items.take();
-        }
-        let style = Style::of(&self.items.rows(0, shape.rows), self.signed);
-        self.rows(shape, style)
-    }
-
-    fn without_size(&mut self) -> Result<Puzzle> {
-        let style = self.style_ahead();
-        let is_alone = self.is_first && matches!(self.items.peek(1).item, Item::End);
-        let Entry { item, place, .. } = self.items.peek(0);
-        let (row, place) = (item.row().expect("a row comes next"), *place);
-        let width = style.width(row, None);
-        let is_square = width.isqrt().pow(2) == width;
-        if is_alone && is_square {
-            let mut signs = Signs::default();
-            signs.extend_to(row, width);
-            self.items.take();
-            return signs.into_puzzle(width.isqrt());
-        }
-        let shape = Shape {
-            rows: width,
-            cols: width,
-            stated: false,
-            line: place.line,
-        };
-        let puzzle = within_limit(width, place).and_then(|()| self.rows(shape, style));
-        puzzle.map_err(|error| match self.title_line {
-            _ if is_square && width >= 16 => {
-                error.with_advice("if each line is a whole puzzle, use --lines")
-            }
-            Some(line) => error.with_advice(format!("line {line} is read as a title")),
-            None => error,
-        })
-    }
-
-    fn rows(&mut self, shape: Shape, style: Style) -> Result<Puzzle> {
-        let signs = rows::read(&mut self.items, shape, style)?;
-        self.signed |= signs.has_sign_for_empty();
-        signs.into_puzzle(shape.cols)
-    }
-}
-
-/// From `N` or `ROWS COLS`.
-fn size(numbers: &[String], place: Place) -> Result<Shape> {
-    let (rows, cols) = (
-        side(&numbers[0], place)?,
-        side(&numbers[numbers.len() - 1], place)?,
-    );
-    Ok(Shape {
-        rows,
-        cols,
-        stated: true,
-        line: place.line,
-    })
 }

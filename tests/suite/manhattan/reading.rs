@@ -233,11 +233,6 @@ fn a_wrong_shape_is_named() {
                 (5, 1),
                 "row 2 of 2 in the table of eastward streets",
             ),
-            (
-                "2 9 5\n-\n1 2\n4 3\n",
-                (2, 1),
-                "a size line 'n m' must come first",
-            ),
             ("2 9 5\n1\n4 3\n", (2, 2), "eastward streets would have 2"),
         ],
     );
@@ -266,6 +261,33 @@ fn other_problems_are_refused_by_name_with_an_input_that_is_valid() {
         let example = example.split('\'').next().unwrap().replace(r"\n", "\n");
         assert_eq!(run("manhattan --total", example).stdout, "10\n");
     }
+}
+
+#[test]
+fn sizes_rules_headings_and_whole_decimals_are_read_as_they_are() {
+    for input in [
+        "1\n2\n2 9 5\n-\n1 2\n4 3\n",
+        "1x2\n2 9 5\n-\n1 2\n4 3\n",
+        "2 x 3\n0,0 0,1 0,2\n2,0 9,4 5,3\n",
+        "1 2\n2 9 5\n---\n1 2\n4 3\n",
+        "2 9 5\n=====\n1 2\n4 3\n",
+        "Down\n2 9 5\nRight\n1 2\n4 3\n",
+        "Down\n----\n2 9 5\n\nRight\n-----\n1 2\n4 3\n",
+        "1 2\nDown\n2 9 5\n-\nRight\n1 2\n4 3\n",
+        "\"Week\n4\",,\n2,9,5\n1,2,\n4,3,\n",
+        "2.0,9.0,5\n1.0,2.0\n4.0,3.0\n",
+    ] {
+        let ran = run("manhattan --moves", input);
+        assert_eq!((&*ran.stdout, &*ran.stderr), ("13\nESE\n", ""), "{input}");
+    }
+    // In a city of two columns, the headings tell a size from a row.
+    for (input, moves) in [
+        ("Down\n1 1\n2 9\nRight\n1\n4\n5\n", "14\nSES\n"),
+        ("1 1\nDown\n2 9\nRight\n1\n4\n", "10\nES\n"),
+    ] {
+        assert_eq!(run("manhattan --moves", input).stdout, moves, "{input}");
+    }
+    assert!(refusal("manhattan", "2.000 9 5\n1 2\n4 3\n").contains("found '2.000'"));
 }
 
 #[test]

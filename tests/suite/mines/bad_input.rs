@@ -97,7 +97,7 @@ fn a_typing_mistake_is_never_skipped() {
 
 #[test]
 fn a_size_line_that_could_be_a_row_has_both_readings_named() {
-    let both = "line 1 is read as the size, 2 by 3; if it holds flags, put a size line above it";
+    let both = "line 1 is read as the size 2 by 3; if it holds flags, put a size line above it";
     assert_refused(&[("2 3\n. 1\n", both), ("2,3\n", both)]);
 }
 

@@ -110,9 +110,8 @@ fn the_rows_decide_whether_doubtful_numbers_are_the_size() {
         ("1\n3\n.\n", "1\n1\n3\n*\n"),
         ("10\n12\n..\n", "1\n10\n12\n*.\n"),
         ("1,3,,\n.,1,.,\n", "1\n*1.\n"),
-        ("2,3,\n,1,\n", "1\n23*\n.1.\n"),
-        ("1,,3\n,,\n", "2\n1*3\n..*\n"),
-        (",1,3\n,,\n", "1\n*13\n...\n"),
+        ("1,,3\n,8,\n", "2\n1*3\n.8*\n"),
+        (",1,3\n8,,\n", "1\n*13\n8..\n"),
         ("1 2\n..\n", "2\n**\n"),
     ] {
         let ran = run("mines", input);
@@ -131,10 +130,41 @@ fn a_size_line_that_is_written_like_the_rows_draws_a_warning() {
         assert_eq!((ran.code, &*ran.stdout), (0, output));
         assert!(
             ran.stderr
-                .starts_with("mines: warning: line 1 is read as the size"),
+                .starts_with("mines: warning: line 1: this line is read as the size"),
             "{input:?}"
         );
     }
+}
+
+#[test]
+fn underlines_whole_decimals_and_sizes_with_an_x_are_read_as_they_are() {
+    let (packed, sheet) = (
+        "3.4..1\n2.21..\n888888\n",
+        "3,,4,,,1\n2,,2,1,,\n8,8,8,8,8,8\n",
+    );
+    for input in [
+        format!("Veld 1\n------\n{packed}"),
+        format!("Veld 1\n======\n{packed}"),
+        format!("Veld 1\n------\n3 6\n{packed}"),
+        format!("3 6\nVeld 1\n______\n{}", packed.replace('.', "_")),
+        format!("Veld\n----\n{}", packed.replace('.', "-")),
+        format!("Veld 1,,,,,\n------,,,,,\n{sheet}"),
+        format!("\"Week\n4\",,,,,\n{sheet}"),
+        format!("3x6\n{packed}"),
+        format!("3 × 6\n{packed}"),
+        format!("3 6\n{sheet},,,,,\n,,,,,\n"),
+        "3.0,,4.0,,,1.0\n2.0,,2.0,1.0,,\n8.0,8.0,8.0,8.0,8.0,8.0\n".into(),
+        "3\t\t4\t\t\t1.0\n2\t\t2\t1.0\t\t\n8\t8.0\t8\t8.0\t8.0\t8.0\n".into(),
+    ] {
+        let ran = run("mines", &input);
+        assert_eq!(
+            (&*ran.stdout, &*ran.stderr),
+            ("3\n3*4*.1\n2.21.*\n888888\n", ""),
+            "{input}"
+        );
+    }
+    assert_eq!(answer("mines", "1.0,,\n,,2.0\n"), "2\n1**\n..2\n");
+    assert_eq!(answer("mines", "1.0,3.0,\n,1.0,\n"), "1\n*1.\n");
 }
 
 #[test]

@@ -18,6 +18,17 @@ fn every_form_of_the_example_has_its_solution() {
         "1.1......00....0",
         "╔════╗\n║1.1.║\n║....║\n║.00.║\n║...0║\n╚════╝",
         "4x4:ABgaea",
+        "4:ABgaea",
+        "4\n1.1......00....0",
+        "4 4\n1,,1,,,,,,,0,0,,,,,0",
+        "4x4\n1.1.\n....\n.00.\n...0",
+        "1: Monday\n1.1.\n....\n.00.\n...0",
+        "Week\n----\n1.1.\n....\n.00.\n...0",
+        "Week\n----\n1-1-\n----\n-00-\n---0",
+        "Week\n====\n4\n1.1.\n....\n.00.\n...0",
+        "OXO\n1.1.\n....\n.00.\n...0",
+        "1.0,,1.0,\n,,,\n,0.0,0.0,\n,,,0.0",
+        "1.0\t\t1.0\t\n\t\t\t\n\t0.0\t0.0\t\n\t\t\t0.0",
         "4x4dn:ABgaea # Monday",
         "\"4x4:ABgaea\",,",
         "4x4: an easy one\n1.1.\n....\n.00.\n...0",
@@ -250,17 +261,17 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         (
             "",
             "1.1.\n...\n.00.\n...0\n",
-            "line 2, column 3: expected 4 cells (the width of the row on line 1), found 3",
+            "line 2, column 4: expected 4 cells, as on line 1, found 3",
         ),
         (
             "",
             "4\n1.1..\n",
-            "line 2, column 5: expected 4 cells (the size on line 1), found 5",
+            "line 2, column 5: expected 4 cells, by the size on line 1, found 5",
         ),
         (
             "",
             "1.1.\n....\n.00.\n",
-            "line 4, column 1: expected 4 rows",
+            "line 4, column 1: expected row 4 of 4",
         ),
         (
             "",
@@ -280,7 +291,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         (
             "",
             "1.1.\n....\n.20.\n...0\n",
-            "a '2' in this row could be an empty cell or a typing mistake",
+            "line 3, column 2: this '2' could be an empty cell or a typing mistake",
         ),
         (
             "",

@@ -7,5 +7,6 @@ mod library;
 mod oracle;
 mod pigeonhole;
 mod playing;
+mod signs;
 mod solutions;
 mod solving;

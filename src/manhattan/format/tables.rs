@@ -1,0 +1,225 @@
+//! The rows of a city whose form is known.
+//!
+//! Rows of crossings go to the visitor as they are. In the other two forms the first table is held,
+//! and each row of the second is zipped with it:
+//!
+//! ```text
+//! 2 9 5     southward: a row fewer than the city
+//! -                                                      0,0 0,1 0,2
+//! 1 2       eastward: a column fewer than the city  ->   2,0 9,4 5,3
+//! 4 3
+//! ```
+
+use super::doubts::{Edges, numbering, swapped_pair};
+use super::faults;
+use super::header::Shape;
+use super::row::{Entry, Numbers, Store};
+use crate::manhattan::city::{Form, Row, Size};
+use crate::text::{Error, Place, Result, counted};
+
+/// Gets the rows of the city, from the top.
+pub type Visitor<'a> = &'a mut (dyn FnMut(Row) + Send);
+
+/// What is known of a city once it has been read.
+pub struct City {
+    pub size: Size,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Table {
+    Crossings,
+    Southward,
+    Eastward,
+}
+
+pub struct Tables {
+    shape: Shape,
+    /// The table in hand, the rows that it has had, and how many it may have.
+    table: Table,
+    seen: usize,
+    most: usize,
+    southward: Store,
+    zipped: Vec<i32>,
+    edges: [Edges; 2],
+    warning: Option<String>,
+}
+
+impl Tables {
+    pub fn new(shape: Shape) -> Self {
+        let rows = shape.rows.unwrap_or(shape.form.most_rows(shape.cols));
+        let (table, most) = match shape.form {
+            Form::Crossings => (Table::Crossings, rows),
+            Form::Rosalind | Form::Matrices => (Table::Southward, rows - 1),
+        };
+        Self {
+            shape,
+            table,
+            seen: 0,
+            most,
+            southward: Store::default(),
+            zipped: Vec::new(),
+            edges: Default::default(),
+            warning: None,
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        match self.table {
+            Table::Crossings => 2 * self.shape.cols,
+            Table::Southward => self.shape.cols,
+            Table::Eastward => self.shape.cols - 1,
+        }
+    }
+
+    #[inline(always)]
+    pub fn take_row(&mut self, row: &Entry, visit: Visitor) -> Result<()> {
+        if row.numbers.len() != self.width() || self.seen == self.most {
+            self.end_first_table(row, visit)?;
+        }
+        if self.shape.may_be_numbered {
+            self.edges[usize::from(self.table == Table::Eastward)].add(row);
+        }
+        match self.table {
+            Table::Crossings => {
+                let row = row.numbers.in_pairs();
+                if self.warning.is_none()
+                    && (self.seen == 0 || row.get(0).is_some_and(|at| at.west > 0))
+                {
+                    self.warning = swapped_pair(self.seen, row);
+                }
+                visit(row);
+            }
+            Table::Southward => self.southward.extend(row.numbers),
+            Table::Eastward => visit(self.zip(row.numbers)),
+        }
+        self.seen += 1;
+        Ok(())
+    }
+
+    /// Refuses a `row` that does not fit, unless it starts the second of the matrices.
+    #[cold]
+    fn end_first_table(&mut self, row: &Entry, visit: Visitor) -> Result<()> {
+        let Shape {
+            form, rows, cols, ..
+        } = self.shape;
+        let is_first_matrix = (form, self.table) == (Form::Matrices, Table::Southward);
+        if is_first_matrix && row.numbers.len() == cols - 1 {
+            self.divide(visit);
+            return Ok(());
+        }
+        let past_limit = form
+            .admits(Size {
+                rows: form.most_rows(cols) + 1,
+                cols,
+            })
+            .err();
+        let misfit = faults::misfit(row, self.width());
+        Err(match (self.seen == self.most, rows, past_limit) {
+            (true, None, Some(limit)) => Error::at(row.start(), limit),
+            (true, ..) => self.unexpected(row.start(), "another row"),
+            _ if is_first_matrix => misfit.with_advice(format!(
+                "the table of eastward streets would have {}",
+                cols - 1
+            )),
+            _ => misfit,
+        })
+    }
+
+    /// Takes a rule or a heading, if one may stand here: above either table.
+    pub fn divide(&mut self, visit: Visitor) -> bool {
+        match self.table {
+            Table::Southward if self.shape.rows.is_none() || self.seen == self.most => {
+                (self.table, self.most, self.seen) = (Table::Eastward, self.seen + 1, 0);
+                self.shape.rows = Some(self.most);
+                // A city of one column has no eastward streets.
+                while self.width() == 0 && self.seen < self.most {
+                    visit(self.zip(Numbers::Any(&[])));
+                    self.seen += 1;
+                }
+                true
+            }
+            Table::Eastward => self.seen == 0 || self.width() == 0,
+            Table::Southward | Table::Crossings => false,
+        }
+    }
+
+    /// The next row of the city, which has these `eastward` streets.
+    fn zip(&mut self, eastward: Numbers) -> Row<'_> {
+        self.zipped.resize(2 * self.shape.cols, 0);
+        let pairs = self.zipped.as_chunks_mut::<2>().0;
+        if let Some(above) = self.seen.checked_sub(1) {
+            let southward = self.southward.numbers().row(above, self.shape.cols);
+            southward.copy_to(pairs.iter_mut().map(|[north, _]| north));
+        }
+        eastward.copy_to(pairs[1..].iter_mut().map(|[_, west]| west));
+        Row::Any(pairs)
+    }
+
+    /// Whether both tables are complete.
+    pub fn has_both(&self) -> bool {
+        self.table == Table::Eastward && self.seen == self.most
+    }
+
+    /// The city, if the input may end here.
+    pub fn city(&self) -> Option<City> {
+        let is_complete = self.shape.rows.is_none_or(|rows| rows == self.seen);
+        (is_complete && self.table != Table::Southward).then(|| City {
+            size: Size {
+                rows: self.seen,
+                cols: self.shape.cols,
+            },
+            warnings: self
+                .warning
+                .iter()
+                .cloned()
+                .chain(numbering(&self.edges))
+                .collect(),
+        })
+    }
+
+    /// The error for having `found` something else than what comes next.
+    pub fn unexpected(&self, place: Place, found: &str) -> Error {
+        let (seen, most) = (self.seen, self.most);
+        let error = |expected: &str| Error::expected(place, expected, found);
+        let row_in = |whole| {
+            error(&format!(
+                "{} for row {} of {most} in {whole}",
+                counted(self.width(), "number"),
+                seen + 1
+            ))
+        };
+        match (self.table, self.shape.rows) {
+            (Table::Crossings, None) => error("a row of north,west pairs"),
+            (Table::Crossings, _) if seen < most => row_in("the city"),
+            (Table::Crossings, _) => {
+                error(&format!("the end of the input after row {most} of {most}"))
+            }
+            (Table::Southward, None) => {
+                let expected = format!(
+                    "a second table, with rows of {}",
+                    counted(self.width() - 1, "number")
+                );
+                faults::single_table(error(&expected))
+                    .with_advice("if these are rows of crossings, put a size line above them")
+            }
+            (Table::Southward, _) if seen < most => row_in("the table of southward streets"),
+            (Table::Southward, _) => error("a line '-' between the two tables"),
+            (Table::Eastward, _) if seen < most => row_in("the table of eastward streets"),
+            (Table::Eastward, _) => faults::diagonals(error(
+                "the end of the input after the table of eastward streets",
+            )),
+        }
+    }
+
+    /// How far reading is, if the size tells.
+    pub fn progress(&self) -> Option<String> {
+        let rows = self.shape.rows?;
+        let percent = match self.table {
+            Table::Crossings => 100 * self.seen / rows,
+            Table::Southward => 50 * self.seen / rows,
+            Table::Eastward => 50 + 50 * self.seen / rows,
+        };
+        Some(format!("read {percent}% of the city"))
+    }
+}

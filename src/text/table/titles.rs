@@ -1,0 +1,110 @@
+//! Telling a title from a row with a typing mistake.
+
+use crate::text::error::{Error, Place};
+use crate::text::fields::{is_blank, is_separator, words};
+use crate::text::lines::Line;
+
+/// The titles above a table.
+#[derive(Default)]
+pub struct Titles {
+    pub last: Option<Line>,
+    /// The number of the line below it.
+    below: u64,
+    /// Whether a title has opened a quote, as a spreadsheet's cell of several lines does.
+    is_open: bool,
+    /// The first line that starts a list.
+    list: Option<Place>,
+}
+
+impl Titles {
+    /// Takes `line` if it is a title, or the end of one.
+    pub fn take(&mut self, line: &Line) -> bool {
+        if self.list.is_none() && starts_list(&line.text) {
+            self.list = Some(line.start);
+        }
+        let has_odd_quotes = || line.text.matches('"').count() % 2 == 1;
+        let is_title = is_title(&line.text) || (self.is_open && has_odd_quotes());
+        if is_title {
+            let ends_quote = self.is_open && has_odd_quotes();
+            match self.last.as_mut().filter(|_| ends_quote) {
+                Some(title) => title.text += &format!(" {}", line.text),
+                None => self.last = Some(line.clone()),
+            }
+            self.is_open ^= has_odd_quotes();
+            self.below = line.start.line + 1;
+        }
+        is_title
+    }
+
+    /// Whether `line` is a rule right below a title.
+    pub fn is_underline(&self, line: &Line) -> bool {
+        self.below == line.start.line
+            && is_rule(&line.text)
+            && words(&line.text).all(|rule| rule.len() > 1)
+    }
+
+    /// The true cause of `error`, if the input is a list.
+    pub fn name_list(&self, error: Error) -> Error {
+        match (self.list, error.line()) {
+            (Some(place), Some(line)) if place.line <= line => {
+                Error::expected(place, "a row on each line", "a JSON or Python list")
+                    .with_advice("print the rows without brackets, or save them as CSV")
+            }
+            _ => error,
+        }
+    }
+}
+
+/// Whether a line is a title or a row of column headings: it has a word (three or more letters, not
+/// all the same), or several fields that each start with a letter. So `3.x..1` and `xxx...` are data,
+/// and get their error.
+pub fn is_title(line: &str) -> bool {
+    if !line
+        .bytes()
+        .fold(false, |found, byte| found | (byte >= b'A'))
+    {
+        return false;
+    }
+    let is_word = |word: &str| word.chars().count() >= 3 && !is_one_sign(word);
+    let has_word = words(line)
+        .flat_map(|field| field.split(|c: char| !c.is_alphabetic()))
+        .any(is_word);
+    let has_headings =
+        words(line).count() > 1 && words(line).all(|field| field.starts_with(char::is_alphabetic));
+    // A binary file is likely to hold a word too.
+    (has_word || has_headings) && !line.contains(|c: char| c.is_ascii_control() && !is_separator(c))
+}
+
+/// Whether a line is like `-` or `=====`.
+pub fn is_rule(line: &str) -> bool {
+    let mut words = words(line);
+    let is_rule = |word: &str| word.starts_with(['-', '=', '_', '~', '─']) && is_one_sign(word);
+    words.next().is_some_and(is_rule) && words.next().is_none()
+}
+
+fn is_one_sign(word: &str) -> bool {
+    word.chars().all(|c| word.starts_with(c))
+}
+
+/// Whether a line is like `[[1, None],`, `grid = [` or `{"size": 4,`.
+fn starts_list(line: &str) -> bool {
+    let line = line.trim_matches(is_blank);
+    line.starts_with(['[', '{']) && line.contains([',', '"', '\''])
+        || line.ends_with(['[', '{'])
+        || line.contains('[') && ["[[", "= [", "=["].iter().any(|start| line.contains(start))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn titles_have_a_word_or_headings() {
+        for title in ["Week 3", "Mijnenveld;;;", "\"V1\",\"V2\"", "a b", "Café"] {
+            assert!(is_title(title), "{title}");
+        }
+        for data in ["3.x..1", "xxx...", "x 1 2", "V1", "3 6 # rows", "\x7FELF"] {
+            assert!(!is_title(data), "{data}");
+        }
+    }
+}
