@@ -186,7 +186,7 @@ def distinct_counts(takuzu: str) -> bool:
     met = True
     for name, board, solvable, target in (
         ("10x10, 12% given", sparse(takuzu, 10, 12, 1), True, 10),
-        ("10x10, first four rows given", sparse(takuzu, 10, 100, 1)[:4] + empty(10)[4:], True, 1),
+        ("10x10, first two rows given", sparse(takuzu, 10, 100, 1)[:2] + empty(10)[2:], True, 5),
         ("empty 10x8", ["." * 8] * 10, True, 3),
         ("empty 9x7", ["." * 7] * 9, True, 3),
         ("empty 16x6", ["." * 6] * 16, False, 0.1),
