@@ -9,7 +9,8 @@ use crate::watch::Watch;
 
 /// Most puzzles have fewer solutions, and are counted before a rival is set up.
 const HEAD_START: usize = 2000;
-/// The rival's steps between two looks at the clock: a fraction of a millisecond.
+/// The work between two looks at the clock: a fraction of a millisecond.
+const SOLUTIONS_PER_SLICE: usize = 64;
 const STEPS_PER_SLICE: usize = 1 << 14;
 /// The likely winner runs this many times as long as the other.
 const ODDS: u32 = 16;
@@ -62,7 +63,7 @@ impl<'a> Race<'a> {
             rival_steps: 0,
             rival: Progress::Solutions(0),
         };
-        (0..HEAD_START).try_for_each(|_| race.enumerate_one())?;
+        race.enumerate(HEAD_START)?;
         race.enumeration_time = watch.elapsed() - race.start;
         Ok(race)
     }
@@ -71,7 +72,7 @@ impl<'a> Race<'a> {
     pub fn finish(mut self) -> Stop {
         loop {
             (self.report)(Progress::Solutions(self.enumerated));
-            if let Err(stop) = self.enumerate_one() {
+            if let Err(stop) = self.enumerate(1) {
                 return stop;
             }
         }
@@ -84,17 +85,19 @@ impl<'a> Race<'a> {
             return Ok(());
         }
         self.rival_steps = 0;
+        let so_far = self.so_far()?;
+        self.watch.check().or(Err(Stop::OutOfTime(so_far)))?;
         (self.report)(match self.rival {
-            Progress::Solutions(_) => Progress::Solutions(self.check()?),
+            Progress::Solutions(_) => Progress::Solutions(so_far),
             row => row,
         });
         let rival_time = self.watch.elapsed() - self.start - self.enumeration_time;
         let share = self.enumeration_share(rival_time);
         while self.enumeration_time < share {
-            self.enumerate_one()?;
+            self.enumerate(SOLUTIONS_PER_SLICE)?;
             self.enumeration_time = self.watch.elapsed() - self.start - rival_time;
         }
-        self.check().map(drop)
+        Ok(())
     }
 
     /// Of two methods that count as they go, the one with the higher rate is the likely winner.
@@ -109,26 +112,24 @@ impl<'a> Race<'a> {
         }
     }
 
-    fn enumerate_one(&mut self) -> Result<(), Stop> {
-        let so_far = self.check()?;
-        match self.solutions.advance() {
-            Ok(true) => self.enumerated += 1,
-            Ok(false) => return Err(Stop::Counted(self.enumerated)),
-            Err(_) => return Err(Stop::OutOfTime(so_far)),
+    fn enumerate(&mut self, solutions: usize) -> Result<(), Stop> {
+        for _ in 0..solutions {
+            let so_far = self.so_far()?;
+            if !self.solutions.advance().or(Err(Stop::OutOfTime(so_far)))? {
+                return Err(Stop::Counted(self.enumerated));
+            }
+            self.enumerated += 1;
         }
         Ok(())
     }
 
-    /// The solutions so far, unless they reach the limit or time is up.
-    fn check(&self) -> Result<u64, Stop> {
+    /// The solutions so far, unless they reach the limit.
+    fn so_far(&self) -> Result<u64, Stop> {
         let so_far = match self.rival {
             Progress::Solutions(count) => count.max(self.enumerated),
             Progress::Row(..) => self.enumerated,
         };
-        if let Some(limit) = self.limit.filter(|&limit| so_far >= limit) {
-            return Err(Stop::Counted(limit));
-        }
-        self.watch.check().map_err(|_| Stop::OutOfTime(so_far))?;
-        Ok(so_far)
+        let reached = self.limit.filter(|&limit| so_far >= limit);
+        reached.map_or(Ok(so_far), |limit| Err(Stop::Counted(limit)))
     }
 }
