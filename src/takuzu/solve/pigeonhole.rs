@@ -38,3 +38,31 @@ fn augment(
     });
     found.map(|&ones| owners.insert(ones, line)).is_some()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rng::Rng;
+    use crate::takuzu::cell::Digit;
+
+    #[test]
+    fn a_matching_exists_exactly_where_halls_condition_holds() {
+        let (mut rng, mut outcomes) = (Rng::new(1), [0; 2]);
+        for _ in 0..300 {
+            let mut lines = [Marks::new(6); 5];
+            for line in &mut lines {
+                line.set(rng.below(2), Digit::Zero);
+                line.set(2 + rng.below(2), Digit::BOTH[rng.below(2)]);
+                line.set(5, Digit::One);
+            }
+            let holds = (0..1_u32 << lines.len()).all(|subset| {
+                let chosen = (0..lines.len()).filter(|nth| subset >> nth & 1 == 1);
+                let ways: HashSet<Mask> = chosen.flat_map(|nth| lines[nth].completions()).collect();
+                ways.len() >= subset.count_ones() as usize
+            });
+            assert_eq!(can_differ(&lines), holds, "{lines:?}");
+            outcomes[usize::from(holds)] += 1;
+        }
+        assert!(outcomes.iter().all(|&times| times >= 20), "{outcomes:?}");
+    }
+}
