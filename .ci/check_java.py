@@ -18,7 +18,7 @@ from student import Student, prepare
 LINTING_JAVAC = ["javac", "-J-XX:TieredStopAtLevel=1", "-Xlint:all,-path", "-Werror", "-encoding", "ascii"]
 JUNIT_FLAGS = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx90m"]
 # What JUnit prints for each verdict.
-JUNIT_WORDS = {"ok": "OK (", "timeout": "test timed out", "wrong": "AssertionError", "crash": " threw "}
+JUNIT_WORDS = {"ok": "OK (", "timeout": "no answer after", "wrong": "FAILURES", "crash": " threw "}
 
 
 def require(holds: bool, report: str) -> None:

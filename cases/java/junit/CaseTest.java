@@ -6,10 +6,15 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.junit.Assert;
 import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
+import org.junit.runners.model.TestTimedOutException;
 
 /**
  * Runs the exercise's driver on each case, and compares what it prints with the case's answer.
@@ -18,12 +23,12 @@ import org.junit.runners.Parameterized;
  */
 @RunWith(Parameterized.class)
 public class CaseTest {
-    private static final int MILLISECONDS = 10_000;
+    private static final int SECONDS = 10;
     private static final int LONGEST_OUTPUT = 1 << 22;
     private static final int LONGEST_INPUT_SHOWN = 500;
 
     /** Java cannot stop a case that ran out of time, and it would disturb the later ones. */
-    private static volatile boolean running;
+    private static FutureTask<Void> latest;
 
     private final String name;
 
@@ -36,26 +41,36 @@ public class CaseTest {
         return resource("cases.txt").lines().toList();
     }
 
-    @Test(timeout = MILLISECONDS)
-    public void test() throws IOException, ReflectiveOperationException {
-        Assert.assertFalse("not run, because an earlier test has not ended", running);
-        String driver = resource("driver.txt").strip();
+    @Test
+    public void test() throws Throwable {
+        Assert.assertTrue("not run, because an earlier test has not ended", latest == null || latest.isDone());
         String input = resource(name + ".in");
-        List<String> expected = lines(resource(name + ".out"));
-        running = true;
+        latest = new FutureTask<>(() -> judge(input));
+        Thread thread = new Thread(latest);
+        thread.setDaemon(true);
+        thread.start();
         try {
-            List<String> found = lines(run(driver, input));
-            if (driver.equals("TakuzuDriver")) {
-                compareTranscripts(expected, found);
-            } else {
-                compareScores(expected.get(0), found.get(0));
+            latest.get(SECONDS, TimeUnit.SECONDS);
+        } catch (TimeoutException late) {
+            throw new TooSlow();
+        } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof Fault fault && input.length() <= LONGEST_INPUT_SHOWN) {
+                throw new AssertionError(fault.getMessage() + "\n\nInput:\n" + input, fault.getCause());
             }
-        } catch (Fault fault) {
-            String shown = input.length() <= LONGEST_INPUT_SHOWN ? "\n\nInput:\n" + input : "";
-            throw new AssertionError(fault.getMessage() + shown, fault.getCause());
-        } finally {
-            running = false;
+            throw failed.getCause();
         }
+    }
+
+    private Void judge(String input) throws IOException, ReflectiveOperationException {
+        String driver = resource("driver.txt").strip();
+        List<String> expected = lines(resource(name + ".out"));
+        List<String> found = lines(run(driver, input));
+        if (driver.equals("TakuzuDriver")) {
+            compareTranscripts(expected, found);
+        } else {
+            compareScores(expected.get(0), found.get(0));
+        }
+        return null;
     }
 
     /** The driver found the answer legal and counted its score, so every optimum passes. */
@@ -102,6 +117,20 @@ public class CaseTest {
         try (InputStream in = CaseTest.class.getResourceAsStream(file)) {
             Assert.assertNotNull(file + " is not on the class path; add evaluation/properties", in);
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    /** Dodona knows a timeout by this superclass, and shows what toString returns. */
+    private static final class TooSlow extends TestTimedOutException {
+        private static final long serialVersionUID = 1;
+
+        TooSlow() {
+            super(SECONDS, TimeUnit.SECONDS);
+        }
+
+        @Override
+        public String toString() {
+            return "no answer after " + SECONDS + " s: a loop never ends, or the search tries every possibility";
         }
     }
 }
