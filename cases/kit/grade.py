@@ -46,16 +46,21 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def unwind_on_signals() -> None:
-    """Makes a signal raise SystemExit, so that the students' processes are killed on the way out."""
+def unwind_on(*wanted: signal.Signals) -> None:
+    """Makes the first of these signals raise SystemExit, so that students' processes are killed on the way out.
+
+    The other stop signals do nothing. One that is ignored already, as under nohup, stays so.
+    """
+    waiting = set(wanted)
 
     def stop(number: int, _frame: object) -> None:
-        for later in STOP_SIGNALS:
-            signal.signal(later, signal.SIG_IGN)
-        sys.exit(128 + number)
+        if number in waiting:
+            waiting.clear()
+            sys.exit(128 + number)
 
     for number in STOP_SIGNALS:
-        signal.signal(number, stop)
+        if signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, stop)
 
 
 def with_progress(verb: str, items: Iterator[T], total: int) -> Iterator[T]:
@@ -85,7 +90,8 @@ def grade_class(options: argparse.Namespace, scratch: Path) -> None:
         students = list(with_progress("prepared", prepared, len(entries)))
 
     rows = table.each if options.each else table.summary
-    with multiprocessing.Pool(min(options.jobs, len(students)), unwind_on_signals) as pool:
+    # On any way out, the pool sends its workers SIGTERM and waits for them.
+    with multiprocessing.Pool(min(options.jobs, len(students)), unwind_on, [signal.SIGTERM]) as pool:
         results = with_progress("graded", pool.imap(grader.grade, students), len(students))
         print(table.HEADER, flush=True)
         for outcomes, student in zip(results, students):
@@ -94,7 +100,7 @@ def grade_class(options: argparse.Namespace, scratch: Path) -> None:
 
 def main() -> int:
     options = parse_arguments()
-    unwind_on_signals()
+    unwind_on(*STOP_SIGNALS)
     try:
         with tempfile.TemporaryDirectory(prefix="grade-") as scratch:
             grade_class(options, Path(scratch))
