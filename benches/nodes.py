@@ -19,9 +19,11 @@ Cell = tuple[int, int]
 
 @dataclass
 class Search:
-    """Branch and bound, with a mine on every undecided cell as its bound."""
+    """Branch and bound over the empty cells."""
 
     flags_around: list[list[Cell]]
+    # The bound: how many more mines it allows for, once that many cells are decided.
+    to_come: list[int]
     room: dict[Cell, int]
     mine_first: bool
     nodes: int = 0
@@ -30,7 +32,7 @@ class Search:
 
     def branch(self, cell: int, mines: int) -> None:
         self.nodes += 1
-        if mines + len(self.flags_around) - cell <= self.best:
+        if mines + self.to_come[cell] <= self.best:
             return
         if cell == len(self.flags_around):
             self.best, self.best_found_at = mines, self.nodes
@@ -48,12 +50,15 @@ class Search:
             self.branch(cell + 1, mines)
 
 
-def search(field: list[str], mine_first: bool) -> Search:
+def search(field: list[str], mine_first: bool, loose: bool = False) -> Search:
+    """The textbook's bound has a mine on every undecided cell. A loose one counts the flags to come as well."""
     signs = {(row, col): sign for row, line in enumerate(field) for col, sign in enumerate(line)}
     room = {cell: int(sign) for cell, sign in signs.items() if sign != "."}
     empty = [cell for cell in signs if cell not in room]
     flags = [[(r, c) for r, c in room if abs(r - row) <= 1 and abs(c - col) <= 1] for row, col in empty]
-    result = Search(flags, room, mine_first)
+    counted = list(signs) if loose else empty
+    to_come = [len(counted) - counted.index(cell) for cell in empty]
+    result = Search(flags, [*to_come, 0], room, mine_first)
     result.branch(0, 0)
     return result
 
@@ -66,22 +71,24 @@ def orientations(field: list[str]) -> list[list[str]]:
 
 
 def count_mines() -> None:
-    columns = ["Case", "Textbook, at most", "Seconds", "Optimum found, earliest", "No bound, at least"]
+    columns = ["Case", "Textbook, at most", "Seconds", "Loose bound", "Optimum found, earliest", "No bound, at least"]
     print_heading("mines: nodes in eight orders, with a mine or an empty cell first", *columns)
     factors = []
     for case in sorted((PROJECT / "cases/mines").glob("*.in")):
         start = time.process_time()
-        fields = orientations(case.read_text().split()[2:])
-        searches = [search(field, mine_first) for field in fields for mine_first in (True, False)]
+        orders = list(product(orientations(case.read_text().split()[2:]), (True, False)))
+        searches = [search(*order) for order in orders]
         seconds = (time.process_time() - start) / len(searches)
         golden = int(case.with_suffix(".out").read_text().split()[0])
         nodes = max(each.nodes for each in searches)
         require(all(each.best == golden for each in searches) and nodes <= MOST_NODES, case.stem)
+        loose = max(search(*order, loose=True).nodes for order in orders)
+        require(loose <= 10 * MOST_NODES, f"{case.stem}, with a loose bound")
         # Every subset of the optimum is legal, and so a leaf of the search with no bound.
         unbounded = 2**golden
         factors.append(unbounded / nodes)
         earliest = min(each.best_found_at for each in searches)
-        print_row(case.stem, f"{nodes:,}", f"{seconds:.2f}", f"{earliest:,}", f"{unbounded:.1e}")
+        print_row(case.stem, f"{nodes:,}", f"{seconds:.2f}", f"{loose:,}", f"{earliest:,}", f"{unbounded:.1e}")
     require(max(factors) >= FACTOR, "no case stops a search with no bound")
 
 
