@@ -83,6 +83,7 @@ def grade_class(options: argparse.Namespace, scratch: Path) -> None:
     exercise = exercise_named(options.program)
     kit = JavaKit(exercise, scratch / "kit")
     grader = Grader(kit, exercise.installed(), exercise.cases(), options.time_limit)
+    grader.validate_cases()
     entries = sorted(entry.absolute() for entry in options.folder.iterdir() if not entry.name.startswith("."))
     if not entries:
         raise TeacherError(f"'{options.folder}' holds no students")

@@ -49,6 +49,14 @@ class Grader:
     cases: list[Path]
     seconds: float
 
+    def validate_cases(self) -> None:
+        """Students and drivers read only the strict form, and must not be blamed for a case in another."""
+        for case in self.cases:
+            command: list[str | Path] = [self.checker, "validate", case]
+            done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+            if done.returncode != 0:
+                raise TeacherError(f"a case is not in the strict form: {done.stderr.strip()}")
+
     def grade(self, student: Student) -> list[Outcome]:
         """An outcome for each case."""
         if student.obstacle:

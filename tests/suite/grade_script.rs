@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::kit::{finish, script, set_mode};
-use crate::run::{cases, scratch};
+use crate::kit::{finish, on_path, script, set_mode};
+use crate::run::{cases, project, scratch};
 
 const HEADER: &str = "student\tpassed\ttotal\tverdict\tcase\tmessage";
 const RIGHT: &str = "exec mines";
@@ -171,4 +171,22 @@ fn the_teachers_own_mistakes_exit_2_without_a_table() {
         assert_eq!((ran.code, &*ran.stdout), (2, ""), "{arguments}");
         assert!(ran.stderr.contains(cause), "{ran:?}");
     }
+}
+
+#[test]
+fn no_student_is_blamed_for_a_case_that_is_not_strict() {
+    let folder = class(&[("ann", RIGHT)]);
+    fs::create_dir_all(folder.join("cases/mines")).unwrap();
+    let kit = ["cases/grade.sh", "cases/kit"].map(project);
+    finish(
+        Command::new("cp")
+            .arg("-R")
+            .args(kit)
+            .arg(folder.join("cases")),
+    );
+    fs::write(folder.join("cases/mines/own.in"), "1 2\n1 .\n").unwrap();
+    fs::write(folder.join("cases/mines/own.out"), "1\n1*\n").unwrap();
+    let ran = finish(on_path(&folder, &folder.join("cases/grade.sh")).args(["mines", "class"]));
+    assert_eq!((ran.code, &*ran.stdout), (2, ""));
+    assert!(ran.stderr.contains("own.in: line 2, column 2"), "{ran:?}");
 }
