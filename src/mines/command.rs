@@ -171,8 +171,8 @@ fn what_is_proved(&Outcome { mines, bound, .. }: &Outcome) -> String {
 }
 
 fn print_random_field(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
-    let rows = args.number_operand(0, "ROWS", 1..=MOST_CELLS as u64)?;
-    let cols = args.number_operand(1, "COLS", 1..=MOST_CELLS as u64)?;
+    let rows = args.number_operand(0, "ROWS", 1..=MOST_CELLS as i64)?;
+    let cols = args.number_operand(1, "COLS", 1..=MOST_CELLS as i64)?;
     let size = Size::new(rows, cols).map_err(Failure::Usage)?;
     let percent = args.number(FLAGS, 0..=100)?.unwrap_or(DEFAULT_FLAGS);
     let bounds = args.span(BOUNDS, 0..=9)?.unwrap_or(DEFAULT_BOUNDS);

@@ -58,6 +58,10 @@ impl Error {
             read => read,
         }
     }
+
+    pub fn with_any_advice(self, advice: Option<impl fmt::Display>) -> Self {
+        advice.into_iter().fold(self, Self::with_advice)
+    }
 }
 
 impl From<io::Error> for Error {

@@ -89,13 +89,13 @@ fn a_first_line_that_could_tell_the_size_is_flags() {
         "mines",
         "3 3 2\n2 - -\n- - 1\n1 - -\n",
         "332\n2..\n..1\n1..\n",
-        "line 1: this line is read as flags",
+        "line 1: this line is read as a row",
     );
     assert_doubt(
         "mines",
         "2,3,\n,1,4\n",
         "23.\n.14\n",
-        "line 1: this line is read as flags",
+        "line 1: this line is read as a row",
     );
 }
 

@@ -4,9 +4,6 @@ use super::row::Entry;
 use crate::manhattan::city::Row;
 use crate::text::table::{counts_up, warning};
 
-/// So many numbers of an edge are looked at.
-const SAMPLE: usize = 32;
-
 /// The warning for attractions in a street that does not exist, in row `nth`: the sign of pairs that
 /// are written as `west,north`.
 pub fn swapped_pair(nth: usize, row: Row) -> Option<String> {
@@ -22,38 +19,42 @@ pub fn swapped_pair(nth: usize, row: Row) -> Option<String> {
     ))
 }
 
-/// The start of a table's first row and of its first column.
-#[derive(Default)]
-pub struct Edges {
+/// Whether both matrices start with a row, or with a column, that counts up.
+pub struct Numbering {
     line: u64,
-    row: Vec<Option<i32>>,
-    column: Vec<Option<i32>>,
+    in_first_row: bool,
+    /// Counting from 0, and from 1.
+    in_first_column: [bool; 2],
 }
 
-impl Edges {
-    pub fn add(&mut self, row: &Entry) {
-        if self.column.is_empty() {
-            self.line = row.start().line;
-            self.row = (0..SAMPLE.min(row.numbers.len()))
-                .map(|nth| row.numbers.get(nth))
-                .collect();
+impl Numbering {
+    pub const POSSIBLE: Self = Self {
+        line: u64::MAX,
+        in_first_row: true,
+        in_first_column: [true; 2],
+    };
+
+    /// Looks at the `nth` row of either table.
+    pub fn add(&mut self, nth: usize, row: &Entry) {
+        if nth == 0 {
+            self.line = self.line.min(row.end.line);
+            self.in_first_row &=
+                counts_up((0..row.numbers.len()).map(|col| row.numbers.get(col)), 2);
         }
-        if self.column.len() < SAMPLE {
-            self.column.push(row.numbers.get(0));
+        for (number, counts) in (nth as i32..).zip(&mut self.in_first_column) {
+            *counts &= row.numbers.get(0) == Some(number);
         }
     }
-}
 
-/// The warning for two matrices that both start with a row, or a column, that counts up.
-pub fn numbering([southward, eastward]: &[Edges; 2]) -> Option<String> {
-    let counts = |edge: &[Option<i32>], shortest| counts_up(edge.iter().copied(), shortest);
-    let (what, other) = if counts(&southward.row, 3) && counts(&eastward.row, 2) {
-        ("the first row of each table", "column numbers")
-    } else if counts(&southward.column, 1) && counts(&eastward.column, 2) {
-        ("the first column of each table", "row numbers")
-    } else {
-        return None;
-    };
-    let cure = "remove it if so, and otherwise write Rosalind's form, which has a size line";
-    Some(warning(southward.line, what, "weights", other, cure))
+    pub fn warning(&self) -> Option<String> {
+        let doubt = match (self.in_first_row, self.in_first_column) {
+            (false, [false, false]) => return None,
+            (true, _) => {
+                "the first row of each table is read as weights, but could be column numbers"
+            }
+            _ => "the first column of each table is read as weights, but could be row numbers",
+        };
+        let cure = "remove it if so, and otherwise write Rosalind's form, which has a size line";
+        Some(warning(self.line, doubt, cure))
+    }
 }

@@ -1,21 +1,11 @@
 //! The words for input that is no city, and for the other problems that it may belong to.
 
 use super::row::Entry;
-use crate::text::{Error, Place, counted, quote};
+use crate::text::{Error, Place, counted};
 
 /// Small valid inputs, written on one line as messages are.
 pub const EXAMPLE: &str = r"a valid input is '2 2\n0,0 0,1\n2,0 9,4'";
 const TWO_TABLE_EXAMPLE: &str = r"a valid input is '1 1\n2 9\n-\n1\n4'";
-
-pub fn bad_field(place: Place, field: &str) -> Error {
-    let expected = match field.strip_prefix(['-', '+']).unwrap_or(field) {
-        digits if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            format!("a weight from {} to {}", i32::MIN, i32::MAX)
-        }
-        _ => "a whole number".into(),
-    };
-    with_decimals(Error::expected(place, expected, quote(field)), field)
-}
 
 /// A `row` that should have had `width` numbers.
 pub fn misfit(row: &Entry, width: usize) -> Error {

@@ -23,16 +23,14 @@ pub struct Rows<'a> {
     pub parser: Parser<'a>,
     /// Where the next block starts.
     pub place: Place,
+    /// The numbers that the line in hand has had so far. A long one comes in pieces.
+    numbers: Store,
     line: LineSoFar,
-    /// The numbers of a line that came in pieces, and those of the piece in hand.
-    earlier: Store,
-    numbers: Vec<i32>,
 }
 
 #[derive(Default)]
 struct LineSoFar {
-    has_number: bool,
-    /// The commas and semicolons since the last number, and all the bytes.
+    /// The commas and semicolons since the last number, and the bytes of the pieces without one.
     commas: usize,
     gap: usize,
     /// Whether the rest is a title or a comment.
@@ -45,8 +43,7 @@ impl<'a> Rows<'a> {
             parser,
             place: Place::START,
             line: LineSoFar::default(),
-            earlier: Store::default(),
-            numbers: Vec::new(),
+            numbers: Store::default(),
         }
     }
 
@@ -55,11 +52,11 @@ impl<'a> Rows<'a> {
             self.take_plain(plain, block.len())?;
             return Ok(Taken::AsParsed);
         }
-        while !block.is_empty() && !self.parser.is_done() {
+        while !block.is_empty() && !self.parser.is_done {
             let line = Line::take(&mut block, &mut self.place)?;
             self.take_line(&line)?;
         }
-        Ok(if self.parser.is_done() {
+        Ok(if self.parser.is_done {
             Taken::AsLast
         } else {
             Taken::ByLines
@@ -67,7 +64,7 @@ impl<'a> Rows<'a> {
     }
 
     fn fits(&self, plain: &Plain) -> bool {
-        let (count, earlier) = (plain.numbers().len(), self.earlier.len());
+        let (count, earlier) = (plain.numbers().len(), self.numbers.len());
         if self.line.is_skipped || self.line.commas > usize::from(earlier > 0) || count == 0 {
             return false;
         }
@@ -86,8 +83,8 @@ impl<'a> Rows<'a> {
     fn take_plain(&mut self, plain: &Plain, bytes: usize) -> Result<()> {
         let numbers = plain.numbers();
         let Some(&first) = plain.line_ends.first() else {
-            self.earlier.extend(Numbers::Any(numbers));
-            (self.line.has_number, self.line.commas, self.line.gap) = (true, 0, 0);
+            self.numbers.extend(Numbers::Any(numbers));
+            self.line = LineSoFar::default();
             self.place = self.place.right(bytes);
             return Ok(());
         };
@@ -95,7 +92,7 @@ impl<'a> Rows<'a> {
         for (line, ends) in (self.place.line + 1..).zip(plain.line_ends.windows(2)) {
             if let row @ [_, ..] = &numbers[ends[0]..ends[1]] {
                 self.parser
-                    .take_row(&Entry::new(Numbers::Any(row), Place::line(line)))?;
+                    .take_row(Entry::new(Numbers::Any(row), Place::line(line)))?;
             }
         }
         self.place = Place::line(self.place.line + plain.line_ends.len() as u64);
@@ -106,93 +103,78 @@ impl<'a> Rows<'a> {
         if line.start.column == 1 {
             self.line.is_skipped = self.parser.take_text(line)?;
         }
-        let mut numbers = std::mem::take(&mut self.numbers);
-        numbers.clear();
-        let surplus = match self.line.is_skipped {
-            true => None,
-            false => self.read_numbers(line, &mut numbers)?,
-        };
-        self.line.gap = if numbers.is_empty() {
-            self.line.gap + line.text.len()
+        let earlier = self.numbers.len();
+        let (data, comment) = split_comment(if self.line.is_skipped {
+            &line.text[..0]
         } else {
-            0
-        };
+            &line.text
+        });
+        let most = self.parser.most();
+        for field in split(data) {
+            self.line.commas += field.commas();
+            if field.text.is_empty() {
+                break;
+            }
+            let place = || line.place_of(field.text);
+            let number = whole_part(field.text).unwrap_or(field.text).parse().ok();
+            let Some(number) = number.filter(|_| field.text.len() <= LONGEST_FIELD) else {
+                return Err(self.refuse(line, field.text));
+            };
+            if std::mem::take(&mut self.line.commas) > self.numbers.len().min(1) {
+                return Err(Error::at(place(), "the field before this number is empty")
+                    .with_advice("fill it in, or remove a separator"));
+            }
+            self.numbers.push(number);
+            if self.numbers.len() > most {
+                // The parser refuses such a row.
+                return self.end_line(&[], place());
+            }
+        }
+        if let Some(found) = sheet_error(comment) {
+            return Err(Error::expected(line.place_of(comment), "a number", found));
+        } else if line.ends {
+            return self.end_line(&[], line.place(data.len()));
+        }
+        self.line.is_skipped |= !comment.is_empty();
+        self.line.gap =
+            usize::from(self.numbers.len() == earlier) * (self.line.gap + line.text.len());
         if self.line.gap > LONGEST_GAP {
             let cause = format!(
                 "the line goes past the limit of {LONGEST_GAP} characters without a number"
             );
             return Err(Error::at(self.place, cause));
         }
-        if line.ends || surplus.is_some() {
-            let end = surplus.unwrap_or_else(|| line.place(split_comment(&line.text).0.len()));
-            self.end_line(&numbers, end)?;
-        } else {
-            self.earlier.extend(Numbers::Any(&numbers));
-        }
-        self.numbers = numbers;
         Ok(())
     }
 
-    /// Stops at a number too many, and gives its place. The parser refuses such a row.
-    fn read_numbers(&mut self, line: &Line, numbers: &mut Vec<i32>) -> Result<Option<Place>> {
-        let (data, comment) = split_comment(&line.text);
-        let room = self.parser.most() - self.earlier.len();
-        for field in split(data) {
-            self.line.commas += field.commas();
-            if field.text.is_empty() {
-                break;
-            }
-            let (place, is_first) = (|| line.place_of(field.text), !self.line.has_number);
-            let Ok(number) = whole_part(field.text).unwrap_or(field.text).parse() else {
-                return Err(self.refuse(line, field.text, is_first));
-            };
-            if std::mem::take(&mut self.line.commas) > usize::from(!is_first) {
-                return Err(Error::at(place(), "the field before this number is empty")
-                    .with_advice("fill it in, or remove a separator"));
-            } else if field.text.len() > LONGEST_FIELD {
-                return Err(self.refuse(line, field.text, is_first));
-            }
-            self.line.has_number = true;
-            numbers.push(number);
-            if numbers.len() > room {
-                return Ok(Some(place()));
-            }
-        }
-        self.line.is_skipped = !comment.is_empty();
-        match sheet_error(comment) {
-            Some(found) => Err(Error::expected(line.place_of(comment), "a number", found)),
-            None => Ok(None),
-        }
-    }
-
     /// The error for a `field` that is no weight.
-    fn refuse(&self, line: &Line, field: &str, is_first: bool) -> Error {
+    fn refuse(&self, line: &Line, field: &str) -> Error {
         let place = line.place_of(field);
         let digits = field.strip_prefix(['-', '+']).unwrap_or(field);
-        if is_first && !digits.starts_with(|c: char| c.is_ascii_digit()) {
-            let found = quote(line.text.trim_start_matches(is_separator));
-            faults::with_decimals(self.parser.unexpected(place, &found), field)
+        let error = if self.numbers.len() == 0 && !digits.starts_with(|c: char| c.is_ascii_digit())
+        {
+            self.parser
+                .unexpected(place, &quote(line.text.trim_start_matches(is_separator)))
         } else if field.len() > LONGEST_FIELD {
-            Error::expected(
-                place,
-                "a number",
-                format!("a field longer than the limit of {LONGEST_FIELD} characters"),
-            )
+            let found = format!("a field longer than the limit of {LONGEST_FIELD} characters");
+            Error::expected(place, "a number", found)
+        } else if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            let expected = format!("a weight from {} to {}", i32::MIN, i32::MAX);
+            Error::expected(place, expected, quote(field))
         } else {
-            faults::bad_field(place, field)
-        }
+            Error::expected(place, "a whole number", quote(field))
+        };
+        faults::with_decimals(error, field)
     }
 
     /// Hands on the row that ends with `last`, if the line has one.
     fn end_line(&mut self, last: &[i32], end: Place) -> Result<()> {
         self.line = LineSoFar::default();
-        if self.earlier.len() > 0 {
-            self.earlier.extend(Numbers::Any(last));
+        self.numbers.extend(Numbers::Any(last));
+        if self.numbers.len() > 0 {
             self.parser
-                .take_row(&Entry::new(self.earlier.numbers(), end))?;
-            self.earlier.clear();
-        } else if !last.is_empty() {
-            self.parser.take_row(&Entry::new(Numbers::Any(last), end))?;
+                .take_row(Entry::new(self.numbers.numbers(), end))?;
+            self.numbers.clear();
         }
         Ok(())
     }

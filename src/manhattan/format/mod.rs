@@ -10,7 +10,6 @@ mod draw;
 mod engines;
 mod explain;
 mod faults;
-mod header;
 mod lines;
 mod opening;
 mod parser;
@@ -25,7 +24,7 @@ pub use explain::Explanation;
 use lines::Rows;
 use parser::Parser;
 use plain::Engine;
-use tables::{City, Visitor};
+use tables::{City, Tables, Visitor};
 pub use write::{NumberWriter, write_moves, write_positions};
 
 use super::city::Form;
@@ -47,13 +46,8 @@ pub fn read(
     watch: &Watch,
     visit: Visitor,
 ) -> Result<City, Failure> {
-    read_with(
-        Blocks::new(input),
-        Some(Engine::detect()),
-        options,
-        watch,
-        visit,
-    )
+    let (blocks, engine) = (Blocks::new(input), Some(Engine::detect()));
+    read_with(blocks, engine, options, watch, visit)
 }
 
 /// Without an `engine`, every line is read field by field.
@@ -65,14 +59,16 @@ fn read_with(
     visit: Visitor,
 ) -> Result<City, Failure> {
     let mut rows = Rows::new(Parser::new(options.form, visit));
+    let explain = |rows: &Rows, error| rows.parser.opening.top.titles.name_list(error);
     relay::run(blocks, engine, options.second_thread, |block, plain| {
         watch.check()?;
         watch.report(|| {
-            (rows.parser.progress()).unwrap_or_else(|| format!("at line {}", rows.place.line))
+            let progress = rows.parser.tables.as_ref().and_then(Tables::progress);
+            progress.unwrap_or_else(|| format!("at line {}", rows.place.line))
         });
-        Ok(rows
-            .take(block, plain)
-            .map_err(|error| rows.parser.explain(error))?)
+        let taken = rows.take(block, plain);
+        Ok(taken.map_err(|error| explain(&rows, error))?)
     })?;
-    Ok((rows.parser.finish(rows.place)).map_err(|error| rows.parser.explain(error))?)
+    let city = rows.parser.finish(rows.place);
+    Ok(city.map_err(|error| explain(&rows, error))?)
 }

@@ -1,7 +1,7 @@
 //! Rows of numbers, titles and rules, to a city: first its [`Opening`], then its [`Tables`].
 
-use super::header::Shape;
-use super::opening::Opening;
+use super::doubts::Numbering;
+use super::opening::{Next, Opening};
 use super::row::Entry;
 use super::tables::{City, Tables, Visitor};
 use crate::manhattan::city::Form;
@@ -10,34 +10,32 @@ use crate::text::table::{is_rule, is_title};
 use crate::text::{Error, Line, Place, Result};
 
 pub struct Parser<'a> {
-    opening: Opening,
+    pub opening: Opening,
     /// `None` until the opening shows the form.
-    tables: Option<Tables>,
+    pub tables: Option<Tables>,
     visit: Visitor<'a>,
-    is_done: bool,
+    warning: Option<String>,
+    /// Whether the rest of the input is of no concern.
+    pub is_done: bool,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(form: Option<Form>, visit: Visitor<'a>) -> Self {
+        let mut opening = Opening::default();
+        opening.form = form;
         Self {
-            opening: Opening::new(form),
+            opening,
             tables: None,
             visit,
+            warning: None,
             is_done: false,
         }
     }
 
-    /// Whether the rest of the input is of no concern.
-    pub fn is_done(&self) -> bool {
-        self.is_done
-    }
-
     /// The numbers in the next row, if it continues a table.
     pub fn width(&self) -> Option<usize> {
-        self.tables
-            .as_ref()
-            .map(Tables::width)
-            .or(self.opening.width())
+        let narrow = self.opening.narrow.map(|(width, _)| width);
+        self.tables.as_ref().map(Tables::width).or(narrow)
     }
 
     /// A row with more numbers than this is refused.
@@ -47,55 +45,66 @@ impl<'a> Parser<'a> {
 
     /// Takes a line that is no row, such as a title. False for any other line.
     pub fn take_text(&mut self, line: &Line) -> Result<bool> {
-        if self.tables.is_none() && self.opening.take_text(line)? {
-            return Ok(true);
-        }
-        let is_rule = is_rule(&line.text);
-        if !is_rule && !is_title(&line.text) {
-            return Ok(false);
-        }
-        if self.tables.is_none() {
-            let shape = self.opening.at_divider(is_rule)?;
-            self.start(shape, line.start)?;
-        }
+        let next = match &line.text {
+            _ if self.tables.is_none() && self.opening.take_text(line) => return Ok(true),
+            text if is_rule(text) => Next::Rule,
+            text if is_title(text) => Next::Heading,
+            _ => return Ok(false),
+        };
+        self.start(next, line.start)?;
         let Some(tables) = &mut self.tables else {
             return Ok(false);
         };
-        self.is_done = tables.has_both() && is_output_heading(&line.text);
+        // Under `Output`, `Output:` or `Sample Output`, Rosalind's files give the answer.
+        let is_output = |word: &str| word.trim_end_matches(':').eq_ignore_ascii_case("output");
+        self.is_done = tables.has_both() && words(&line.text).any(is_output);
         Ok(self.is_done || tables.divide(self.visit))
     }
 
     #[inline(always)]
-    pub fn take_row(&mut self, row: &Entry) -> Result<()> {
+    pub fn take_row(&mut self, row: Entry) -> Result<()> {
         if self.tables.is_none() {
-            let shape = self.opening.take_row(row)?;
-            self.start(shape, row.start())?;
+            self.start(Next::Row(row), row.start())?;
         }
-        match &mut self.tables {
-            Some(tables) => tables.take_row(row, self.visit),
-            None => Ok(()),
-        }
+        (self.tables.as_mut()).map_or(Ok(()), |tables| tables.take_row(&row, self.visit))
     }
 
     pub fn finish(&mut self, end: Place) -> Result<City> {
-        if self.tables.is_none() {
-            let shape = self.opening.at_end()?;
-            self.start(shape, end)?;
-        }
-        let mut city = (self.tables.as_ref().and_then(Tables::city))
-            .ok_or_else(|| self.unexpected(end, "the end of the input"))?;
-        city.warnings.extend(self.opening.warning.take());
+        self.start(Next::End, end)?;
+        let Some(mut city) = self.tables.as_ref().and_then(Tables::city) else {
+            let line = self
+                .opening
+                .top
+                .titles
+                .last
+                .as_ref()
+                .map(|title| title.start.line);
+            let advice =
+                line.map(|line| format!("line {line} has a word, so it was skipped as a title"));
+            return Err(self
+                .unexpected(end, "the end of the input")
+                .with_any_advice(advice));
+        };
+        city.warnings.extend(self.warning.take());
         Ok(city)
     }
 
-    /// Starts on the tables if their `shape` is known, with the rows that the opening held.
-    fn start(&mut self, shape: Option<Shape>, place: Place) -> Result<()> {
-        let Some(shape) = shape else { return Ok(()) };
-        // A size line settles what the title is.
-        self.opening.warning.take_if(|_| shape.rows.is_some());
-        let tables = self.tables.insert(Tables::new(shape));
-        for numbers in self.opening.held_rows(shape) {
-            tables.take_row(&Entry::new(numbers, place), self.visit)?;
+    /// Starts on the tables if `next` shows their shape, with the rows that the opening held.
+    fn start(&mut self, next: Next, place: Place) -> Result<()> {
+        if self.tables.is_none()
+            && let Some(shape) = self.opening.shape(next)?
+        {
+            let tables = self.tables.insert(Tables::new(shape));
+            match (shape.form, shape.rows) {
+                (Form::Crossings, None) => self.warning = self.opening.doubt(tables.width()),
+                (Form::Matrices, _) if shape.cols > 2 && self.opening.is_sheet() => {
+                    tables.numbering = Some(Numbering::POSSIBLE);
+                }
+                _ => {}
+            }
+            for numbers in self.opening.held_rows(shape) {
+                tables.take_row(&Entry::new(numbers, place), self.visit)?;
+            }
         }
         Ok(())
     }
@@ -107,18 +116,4 @@ impl<'a> Parser<'a> {
             None => self.opening.unexpected(place, found),
         }
     }
-
-    /// Adds what the titles have to do with `error`.
-    pub fn explain(&self, error: Error) -> Error {
-        self.opening.explain(error)
-    }
-
-    pub fn progress(&self) -> Option<String> {
-        self.tables.as_ref()?.progress()
-    }
-}
-
-/// `Output`, `Output:` or `Sample Output`, under which Rosalind's files give the answer.
-fn is_output_heading(line: &str) -> bool {
-    words(line).any(|word| word.trim_end_matches(':').eq_ignore_ascii_case("output"))
 }

@@ -96,6 +96,14 @@ impl Store {
         self.any.clear();
     }
 
+    #[inline]
+    pub fn push(&mut self, number: i32) {
+        match i8::try_from(number) {
+            Ok(small) if self.any.is_empty() => self.small.push(small),
+            _ => self.extend(Numbers::Any(&[number])),
+        }
+    }
+
     pub fn extend(&mut self, numbers: Numbers) {
         // A negative number needs as many bits as its complement.
         let are_small = |any: &[i32]| any.iter().fold(0, |bits, n| bits | n ^ (n >> 31)) < 0x80;

@@ -10,15 +10,23 @@
 //! 4 3
 //! ```
 
-use super::doubts::{Edges, numbering, swapped_pair};
+use super::doubts::{Numbering, swapped_pair};
 use super::faults;
-use super::header::Shape;
 use super::row::{Entry, Numbers, Store};
 use crate::manhattan::city::{Form, Row, Size};
 use crate::text::{Error, Place, Result, counted};
 
 /// Gets the rows of the city, from the top.
 pub type Visitor<'a> = &'a mut (dyn FnMut(Row) + Send);
+
+/// What is known of a city before its rows are read.
+#[derive(Debug, Clone, Copy)]
+pub struct Shape {
+    pub form: Form,
+    /// Counted in crossings. Only a size line tells the rows.
+    pub rows: Option<usize>,
+    pub cols: usize,
+}
 
 /// What is known of a city once it has been read.
 pub struct City {
@@ -41,8 +49,9 @@ pub struct Tables {
     most: usize,
     southward: Store,
     zipped: Vec<i32>,
-    edges: [Edges; 2],
-    warning: Option<String>,
+    /// Set if the matrices are written like a sheet.
+    pub numbering: Option<Numbering>,
+    swapped: Option<String>,
 }
 
 impl Tables {
@@ -59,8 +68,8 @@ impl Tables {
             most,
             southward: Store::default(),
             zipped: Vec::new(),
-            edges: Default::default(),
-            warning: None,
+            numbering: None,
+            swapped: None,
         }
     }
 
@@ -77,16 +86,16 @@ impl Tables {
         if row.numbers.len() != self.width() || self.seen == self.most {
             self.end_first_table(row, visit)?;
         }
-        if self.shape.may_be_numbered {
-            self.edges[usize::from(self.table == Table::Eastward)].add(row);
+        if let Some(numbering) = &mut self.numbering {
+            numbering.add(self.seen, row);
         }
         match self.table {
             Table::Crossings => {
                 let row = row.numbers.in_pairs();
-                if self.warning.is_none()
+                if self.swapped.is_none()
                     && (self.seen == 0 || row.get(0).is_some_and(|at| at.west > 0))
                 {
-                    self.warning = swapped_pair(self.seen, row);
+                    self.swapped = swapped_pair(self.seen, row);
                 }
                 visit(row);
             }
@@ -100,9 +109,7 @@ impl Tables {
     /// Refuses a `row` that does not fit, unless it starts the second of the matrices.
     #[cold]
     fn end_first_table(&mut self, row: &Entry, visit: Visitor) -> Result<()> {
-        let Shape {
-            form, rows, cols, ..
-        } = self.shape;
+        let Shape { form, rows, cols } = self.shape;
         let is_first_matrix = (form, self.table) == (Form::Matrices, Table::Southward);
         if is_first_matrix && row.numbers.len() == cols - 1 {
             self.divide(visit);
@@ -163,52 +170,39 @@ impl Tables {
 
     /// The city, if the input may end here.
     pub fn city(&self) -> Option<City> {
-        let is_complete = self.shape.rows.is_none_or(|rows| rows == self.seen);
-        (is_complete && self.table != Table::Southward).then(|| City {
-            size: Size {
-                rows: self.seen,
-                cols: self.shape.cols,
-            },
-            warnings: self
-                .warning
-                .iter()
-                .cloned()
-                .chain(numbering(&self.edges))
-                .collect(),
-        })
+        let (rows, cols) = (self.seen, self.shape.cols);
+        let numbering = self.numbering.as_ref().and_then(Numbering::warning);
+        let warnings = self.swapped.iter().cloned().chain(numbering).collect();
+        let size = Size { rows, cols };
+        let is_complete = self.shape.rows.is_none_or(|stated| stated == rows);
+        (is_complete && self.table != Table::Southward).then_some(City { size, warnings })
     }
 
     /// The error for having `found` something else than what comes next.
     pub fn unexpected(&self, place: Place, found: &str) -> Error {
-        let (seen, most) = (self.seen, self.most);
+        let (seen, most, width) = (self.seen, self.most, self.width());
         let error = |expected: &str| Error::expected(place, expected, found);
-        let row_in = |whole| {
-            error(&format!(
-                "{} for row {} of {most} in {whole}",
-                counted(self.width(), "number"),
-                seen + 1
-            ))
+        let whole = match self.table {
+            Table::Crossings => "the city",
+            Table::Southward => "the table of southward streets",
+            Table::Eastward => "the table of eastward streets",
         };
         match (self.table, self.shape.rows) {
             (Table::Crossings, None) => error("a row of north,west pairs"),
-            (Table::Crossings, _) if seen < most => row_in("the city"),
+            (_, None) => {
+                let numbers = counted(width - 1, "number");
+                faults::single_table(error(&format!("a second table, with rows of {numbers}")))
+                    .with_advice("if these are rows of crossings, put a size line above them")
+            }
+            _ if seen < most => {
+                let (numbers, row) = (counted(width, "number"), seen + 1);
+                error(&format!("{numbers} for row {row} of {most} in {whole}"))
+            }
             (Table::Crossings, _) => {
                 error(&format!("the end of the input after row {most} of {most}"))
             }
-            (Table::Southward, None) => {
-                let expected = format!(
-                    "a second table, with rows of {}",
-                    counted(self.width() - 1, "number")
-                );
-                faults::single_table(error(&expected))
-                    .with_advice("if these are rows of crossings, put a size line above them")
-            }
-            (Table::Southward, _) if seen < most => row_in("the table of southward streets"),
             (Table::Southward, _) => error("a line '-' between the two tables"),
-            (Table::Eastward, _) if seen < most => row_in("the table of eastward streets"),
-            (Table::Eastward, _) => faults::diagonals(error(
-                "the end of the input after the table of eastward streets",
-            )),
+            _ => faults::diagonals(error(&format!("the end of the input after {whole}"))),
         }
     }
 

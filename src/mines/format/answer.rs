@@ -10,9 +10,9 @@ use super::size::Size;
 use crate::Grid;
 use crate::judge::labelled_score;
 use crate::mines::Sign;
-use crate::text::fields::{split, split_comment};
+use crate::text::fields::{is_delimiter, is_separator, split_comment, words};
 use crate::text::table::Titles;
-use crate::text::{Error, Input, Line, Lines, Place, Result, quote};
+use crate::text::{Error, Input, Lines, Result, quote};
 
 /// The signs that a line may have besides the field's.
 const LONGEST_COMMENT: usize = 1 << 19;
@@ -28,132 +28,89 @@ pub struct Answer {
 }
 
 pub fn read_answer(input: Input, size: Size) -> Result<Answer> {
-    let (mut lines, mut titles) = (Lines::new(input), Titles::default());
-    let mut tokens = Tokens::default();
+    let wrong_size = |place, found: &str| {
+        let expected = format!("{} cells ({} by {})", size.cells(), size.rows, size.cols);
+        Error::expected(place, expected, found)
+    };
+    let (mut lines, mut titles, mut labelled) = (Lines::new(input), Titles::default(), None);
+    // Every character that is no separator, and the first token's length and number.
+    let (mut signs, mut first, mut number) = (Vec::new(), 0, None);
     // The sheet from the top, and the sheet under a line that holds only a number.
-    let (mut sheet, mut under_count) = (Some(Vec::new()), None);
-    let mut labelled = None;
+    let mut sheets = [Some(Vec::new()), None];
     while let Some(line) = lines.next(size.cells() + LONGEST_COMMENT)? {
-        let at_top = tokens.signs.is_empty();
-        if at_top {
+        let is_at_top = signs.is_empty();
+        if is_at_top {
             let count = labelled_score(&line.text, line.start);
             let is_underline = titles.is_underline(&line) && line.text.contains('=');
             if count.is_some() || is_underline || titles.take(&line) {
-                labelled = count.or(labelled);
-                sheet = Some(Vec::new());
+                (labelled, sheets[0]) = (count.or(labelled), Some(Vec::new()));
                 continue;
             }
         }
-        let line = tokens.read_line(&line, size)?;
-        line.add_to(&mut sheet, size);
-        line.add_to(&mut under_count, size);
-        if at_top && tokens.lone_number().is_some() {
-            under_count = Some(Vec::new());
+        for word in words(&line.text) {
+            let is_sign = |c| matches!(c, '*' | '.' | '-' | '_' | '0'..='9');
+            if let Some((at, c)) = word.char_indices().find(|&(_, c)| !is_sign(c)) {
+                return Err(Error::expected(
+                    line.place_of(&word[at..]),
+                    "'*', '.' or a digit",
+                    quote(c),
+                ));
+            } else if signs.len() + word.len() > size.cells() + LONGEST_COUNT {
+                return Err(wrong_size(line.place_of(word), "more"));
+            } else if signs.is_empty() {
+                (first, number) = (word.len(), word.parse::<u64>().ok());
+            }
+            signs.extend(word.bytes());
+        }
+        for sheet in &mut sheets {
+            sheet.take_if(|cells| !add_row(cells, split_comment(&line.text).0, size));
+        }
+        if is_at_top && number.is_some() && signs.len() == first {
+            sheets[1] = Some(Vec::new());
         }
     }
 
-    let full = |cells: &Vec<Sign>| cells.len() == size.cells();
-    let (count, cells) = match (under_count.filter(full), sheet.filter(full)) {
-        (Some(cells), _) => (tokens.count(), Ok(cells)),
-        (None, Some(cells)) => (None, Ok(cells)),
-        (None, None) => tokens.split(size, lines.place()),
+    let lone_number = number.filter(|_| signs.len() == first);
+    let (count, cells) = match sheets.map(|sheet| sheet.filter(|cells| cells.len() == size.cells()))
+    {
+        [_, Some(cells)] => (number, cells),
+        [Some(cells), None] => (None, cells),
+        // The first token is the count if the field is not complete with it.
+        _ if number.is_some() && signs.len() != size.cells() => (number, signs.split_off(first)),
+        _ => (None, signs),
     };
+    let found = format!("{}{}", count.map_or("", |_| "a count and "), cells.len());
     let count = count.map(Ok).or(labelled).transpose()?;
+    let field = match cells.len() == size.cells() {
+        true => Ok(Grid::from_cells(
+            size.cols,
+            cells.into_iter().map(sign).collect(),
+        )),
+        false => Err(wrong_size(lines.place(), &found)),
+    };
+    let lone_number = lone_number.or(count.filter(|_| first == 0));
     Ok(Answer {
         count,
-        field: cells.map(|cells| Grid::from_cells(size.cols, cells)),
-        lone_number: tokens
-            .lone_number()
-            .or(count.filter(|_| tokens.signs.is_empty())),
+        field,
+        lone_number,
     })
 }
 
-/// Every character that is no separator.
-#[derive(Default)]
-struct Tokens {
-    signs: Vec<u8>,
-    /// The length of the first token, once it has ended.
-    first: usize,
-}
-
-impl Tokens {
-    fn read_line(&mut self, line: &Line, size: Size) -> Result<SheetRow> {
-        let mut row = SheetRow::default();
-        for field in split(split_comment(&line.text).0) {
-            row.delimiters += field.delimiters();
-            row.quoted |= field.gap.contains('"');
-            for (at, c) in field.text.char_indices() {
-                let place = || line.place_of(&field.text[at..]);
-                if self.signs.len() == size.cells() + LONGEST_COUNT {
-                    return Err(wrong_size(place(), size, "more"));
-                } else if !matches!(c, '*' | '.' | '-' | '_' | '0'..='9') {
-                    return Err(Error::expected(place(), "'*', '.' or a digit", quote(c)));
-                }
-                self.signs.push(c as u8);
-                row.add_cell(sign(c as u8), size);
-            }
-            if self.first == 0 {
-                self.first = self.signs.len();
-            }
-        }
-        Ok(row)
+/// Appends a line as a spreadsheet means it, a cell per field. False if it does not fit.
+fn add_row(cells: &mut Vec<u8>, data: &str, size: Size) -> bool {
+    if data
+        .chars()
+        .all(|c| is_separator(c) && !is_delimiter(c) && c != '"')
+    {
+        return true;
     }
-
-    /// The first token as a number.
-    fn count(&self) -> Option<u64> {
-        str::from_utf8(&self.signs[..self.first]).ok()?.parse().ok()
-    }
-
-    fn lone_number(&self) -> Option<u64> {
-        self.count().filter(|_| self.first == self.signs.len())
-    }
-
-    /// The count and the cells. The first token is the count if the field is complete without it.
-    fn split(&self, size: Size, end: Place) -> (Option<u64>, Result<Vec<Sign>>) {
-        let count = self.count().filter(|_| self.signs.len() != size.cells());
-        let cells = &self.signs[count.map_or(0, |_| self.first)..];
-        if cells.len() == size.cells() {
-            return (count, Ok(cells.iter().copied().map(sign).collect()));
-        }
-        let found = format!("{}{}", count.map_or("", |_| "a count and "), cells.len());
-        (count, Err(wrong_size(end, size, &found)))
-    }
-}
-
-fn wrong_size(place: Place, size: Size, found: &str) -> Error {
-    let expected = format!("{} cells ({} by {})", size.cells(), size.rows, size.cols);
-    Error::expected(place, expected, found)
-}
-
-/// A line as a spreadsheet means it: a cell per field.
-#[derive(Default)]
-struct SheetRow {
-    cells: Vec<Sign>,
-    delimiters: usize,
-    quoted: bool,
-    /// Whether a field has several signs, or lies outside the field.
-    misshapen: bool,
-}
-
-impl SheetRow {
-    fn add_cell(&mut self, cell: Sign, size: Size) {
-        self.misshapen |= !(self.cells.len()..size.cols).contains(&self.delimiters);
-        if !self.misshapen {
-            self.cells.resize(self.delimiters, Sign::Empty);
-            self.cells.push(cell);
+    let end = cells.len() + size.cols;
+    for field in data.split(is_delimiter) {
+        match field.trim_matches(is_separator).as_bytes() {
+            [] if cells.len() == end => {}
+            field @ ([] | [_]) if cells.len() < end => cells.push(*field.first().unwrap_or(&b'.')),
+            _ => return false,
         }
     }
-
-    /// Appends this row, or drops a sheet that it does not fit.
-    fn add_to(&self, sheet: &mut Option<Vec<Sign>>, size: Size) {
-        if self.cells.is_empty() && self.delimiters == 0 && !self.quoted {
-            return;
-        }
-        let fits = !self.misshapen && self.delimiters + 1 >= size.cols;
-        sheet.take_if(|cells| !fits || cells.len() == size.cells());
-        if let Some(cells) = sheet {
-            cells.extend(&self.cells);
-            cells.resize(cells.len() + size.cols - self.cells.len(), Sign::Empty);
-        }
-    }
+    cells.len() == end && end <= size.cells()
 }

@@ -3,19 +3,28 @@
 use std::hint::select_unpredictable;
 
 use crate::mines::field::Sign;
-use crate::text::Error;
 use crate::text::table::Alphabet;
+use crate::text::{Error, Place};
 
 /// The cells of a field without mines.
-pub fn alphabet() -> Alphabet {
-    const SIGNS: &str = ".-_0123456789";
-    Alphabet::new(SIGNS, SIGNS.as_bytes(), b".-_", |place, found| {
+#[derive(Clone, Copy)]
+pub struct Flags;
+
+impl Alphabet for Flags {
+    const EMPTIES: &[u8] = b".-_";
+    const GROUPS: bool = false;
+
+    fn sign(self, c: char) -> Option<u8> {
+        matches!(c, '.' | '-' | '_' | '0'..='9').then_some(c as u8)
+    }
+
+    fn refuse(self, place: Place, found: String) -> Error {
         let error = Error::expected(place, "'.' or a digit", &found);
         match &*found {
             "'*'" => error.with_advice("mines belong in the answer, so write '.' here"),
             _ => error,
         }
-    })
+    }
 }
 
 /// The sign that a cell's character stands for. Whatever is no digit and no `*` is empty.

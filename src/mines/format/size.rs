@@ -13,12 +13,12 @@ pub struct Size {
 }
 
 impl Size {
-    pub fn new(rows: u64, cols: u64) -> std::result::Result<Self, String> {
-        if rows == 0 || cols == 0 {
+    pub fn new(rows: i64, cols: i64) -> std::result::Result<Self, String> {
+        if rows < 1 || cols < 1 {
             Err(format!(
                 "expected at least one row and one column, found the size {rows} by {cols}"
             ))
-        } else if rows.saturating_mul(cols) > MOST_CELLS as u64 {
+        } else if rows.saturating_mul(cols) > MOST_CELLS as i64 {
             Err(format!("the size is past the limit of {MOST_CELLS} cells"))
         } else {
             Ok(Self {
@@ -32,7 +32,7 @@ impl Size {
         self.rows * self.cols
     }
 
-    pub fn at(place: Place, rows: u64, cols: u64) -> Result<Self> {
+    pub fn at(place: Place, rows: i64, cols: i64) -> Result<Self> {
         Self::new(rows, cols).map_err(|cause| Error::at(place, cause))
     }
 }

@@ -8,7 +8,7 @@ pub fn read_strict(strict: &mut Strict) -> Result<()> {
     let rows = strict.number(1..=MOST_CELLS as i64)?;
     strict.expect(b' ')?;
     let cols = strict.number(1..=MOST_CELLS as i64)?;
-    let size = Size::at(start, rows as u64, cols as u64)?;
+    let size = Size::at(start, rows, cols)?;
     strict.expect(b'\n')?;
     for _ in 0..size.rows {
         for _ in 0..size.cols {

@@ -10,8 +10,7 @@ mod transcript;
 use std::io::{Cursor, Read};
 
 use super::dialogue::{CellAnswer, Keyboard, LARGEST_SIZE, row_width};
-use super::format::Reader;
-use super::puzzle::Puzzle;
+use super::format::{Found, Reader};
 use crate::cli::Failure;
 use crate::judge::{Submission, Verdict, bad};
 use crate::text::{self, Error, Input};
@@ -24,9 +23,9 @@ pub fn judge(mut files: Submission, distinct: bool) -> Result<Verdict, Failure> 
     let read = files.input.by_ref().take(HEAD).read_to_end(&mut head);
     read.map_err(|error| bad("IN", Error::from(error)))?;
     match puzzle_in(&head).map_err(|fault| bad("IN", fault))? {
-        Some(mut puzzle) => {
-            puzzle.distinct |= distinct;
-            solution::judge(&puzzle, files.output, files.answer)
+        Some(mut found) => {
+            found.puzzle.distinct |= distinct;
+            solution::judge(&found, files.output, files.answer)
         }
         None if distinct => Err(bad("IN", "--distinct needs a puzzle, and this is a script")),
         None => {
@@ -37,7 +36,7 @@ pub fn judge(mut files: Submission, distinct: bool) -> Result<Verdict, Failure> 
 }
 
 /// `None` for a script.
-fn puzzle_in(head: &[u8]) -> text::Result<Option<Puzzle>> {
+fn puzzle_in(head: &[u8]) -> text::Result<Option<Found>> {
     let input = || Box::new(Cursor::new(head.to_vec()));
     match opening(input()) {
         Some(Opening::Move) => Ok(None),
@@ -83,6 +82,6 @@ fn opening(input: Input) -> Option<Opening> {
     })
 }
 
-fn only_puzzle(input: Input) -> text::Result<Puzzle> {
-    Ok(Reader::new(input, None, false).only()?.puzzle)
+fn only_puzzle(input: Input) -> text::Result<Found> {
+    Reader::new(input, None, false).only()
 }

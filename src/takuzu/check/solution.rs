@@ -7,6 +7,7 @@ use crate::cli::Failure;
 use crate::judge::{Verdict, bad};
 use crate::takuzu::cell::{Digit, sign};
 use crate::takuzu::dialogue::PATIENCE;
+use crate::takuzu::format::{Found, Signs};
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::takuzu::solve::is_solvable;
 use crate::text::fields::{is_separator, split_comment};
@@ -18,7 +19,8 @@ const LONGEST_LINE: usize = 1 << 20;
 /// The digits of `100 100`.
 const LONGEST_SIZE: usize = 6;
 
-pub fn judge(puzzle: &Puzzle, output: Input, answer: Option<Input>) -> Result<Verdict, Failure> {
+pub fn judge(found: &Found, output: Input, answer: Option<Input>) -> Result<Verdict, Failure> {
+    let (puzzle, has_letters) = (&found.puzzle, found.signs != Signs::DIGITS);
     let (rows, cols) = (puzzle.givens.rows(), puzzle.givens.cols());
     if rows % 2 == 1 || cols % 2 == 1 {
         return Err(bad(
@@ -28,10 +30,10 @@ pub fn judge(puzzle: &Puzzle, output: Input, answer: Option<Input>) -> Result<Ve
     }
     let is_vouched_for = answer.is_some();
     if let Some(answer) = answer {
-        let cells = read(answer, rows, cols).map_err(|error| bad("ANS", error))?;
+        let cells = read(answer, rows, cols, has_letters).map_err(|error| bad("ANS", error))?;
         verify(puzzle, cells).map_err(|fault| bad("ANS", fault))?;
     }
-    let rejection = match read(output, rows, cols).map(|cells| verify(puzzle, cells)) {
+    let rejection = match read(output, rows, cols, has_letters).map(|cells| verify(puzzle, cells)) {
         Ok(Ok(())) => return Ok(Verdict::accepted(format!("{} cells", rows * cols))),
         Ok(Err(fault)) => Verdict::wrong(fault),
         Err(error @ Error::Read(_)) => return Err(bad("OUT", error)),
@@ -69,8 +71,8 @@ fn verify(puzzle: &Puzzle, cells: Cells) -> Result<(), String> {
 }
 
 /// The cells, after optional titles and an optional size. Their number is known, so line breaks,
-/// separators and a frame mean nothing.
-fn read(input: Input, rows: usize, cols: usize) -> text::Result<Cells> {
+/// separators and a frame mean nothing. `O` and `X` are cells only if the puzzle `has_letters`.
+fn read(input: Input, rows: usize, cols: usize, has_letters: bool) -> text::Result<Cells> {
     let wrong_size = |place, found: &str| {
         Error::expected(
             place,
@@ -82,7 +84,8 @@ fn read(input: Input, rows: usize, cols: usize) -> text::Result<Cells> {
     let mut signs = Vec::new();
     while let Some(line) = lines.next(LONGEST_LINE)? {
         let data = split_comment(&line.text).0;
-        let is_in_letters = data.chars().all(|c| is_layout(c) || "OXox.".contains(c));
+        let is_in_letters =
+            has_letters && data.chars().all(|c| is_layout(c) || "OXox.".contains(c));
         if signs.is_empty() && !is_in_letters && (titles.is_underline(&line) || titles.take(&line))
         {
             continue;
@@ -99,8 +102,10 @@ fn read(input: Input, rows: usize, cols: usize) -> text::Result<Cells> {
     let is_size = before == format!("{rows}{cols}") || (rows == cols && before == rows.to_string());
     let cells = if is_size { cells } else { &signs };
     let cell = |&(c, place)| match c {
-        '0' | 'O' | 'o' => Ok(Some(Digit::Zero)),
-        '1' | 'X' | 'x' => Ok(Some(Digit::One)),
+        '0' => Ok(Some(Digit::Zero)),
+        '1' => Ok(Some(Digit::One)),
+        'O' | 'o' if has_letters => Ok(Some(Digit::Zero)),
+        'X' | 'x' if has_letters => Ok(Some(Digit::One)),
         '.' | '-' | '_' => Ok(None),
         _ => Err(Error::expected(place, "'0' or '1'", quote(c))),
     };

@@ -1,80 +1,54 @@
 //! The dialogue's framed board.
 
 use super::found::{Found, LONGEST_LINE, side};
-use crate::text::fields::{is_separator, split_comment};
+use super::signs::Signs;
+use crate::text::fields::{is_separator, split_comment, words};
 use crate::text::table::Alphabet;
-use crate::text::{Error, Line, Lines, Place, Result, quote};
+use crate::text::{Error, Line, Lines, Result, quote};
 
 /// Reads from the `top` edge to the bottom edge.
-pub fn read(top: &Line, lines: &mut Lines, alphabet: &Alphabet) -> Result<Found> {
+pub fn read(top: &Line, lines: &mut Lines, signs: Option<Signs>) -> Result<Found> {
     let start = top.place_of(top.text.trim_start_matches(is_separator));
-    let cols = split_comment(&top.text).0.matches('═').count().max(1);
-    let edge = |c| (c == '═').then_some(0);
-    between(
-        top,
-        ['╔', '╗'],
-        side(cols as u64, start)?,
-        edge,
-        |place, found| Error::expected(place, "'═'", found),
-    )?;
-
+    let edge = |line: &Line| split_comment(&line.text).0.matches('═').count();
+    let cols = side(edge(top).max(1) as i64, start)?;
     let (mut cells, mut rows) = (Vec::new(), Vec::new());
+    follow(top, &format!("╔{}╗", "═".repeat(cols)), signs, &mut cells)?;
     while let Some(line) = lines.next(LONGEST_LINE)? {
-        let data = split_comment(&line.text).0.trim_matches(is_separator);
-        if data.starts_with('╚') && !rows.is_empty() {
-            let length = data.matches('═').count();
-            between(&line, ['╚', '╝'], length, edge, |place, found| {
-                Error::expected(place, "'═'", found)
-            })?;
-            return Found::from_cells(&cells, cols, start, rows.iter(), alphabet);
-        } else if !data.is_empty() {
-            side(rows.len() as u64 + 1, line.start)?;
-            let refuse = |place, found| alphabet.refuse(place, found);
-            cells.extend(between(
+        let first = words(&line.text).next();
+        if first.is_some_and(|word| word.starts_with('╚')) && !rows.is_empty() {
+            follow(
                 &line,
-                ['║', '║'],
-                cols,
-                |c| alphabet.sign(c),
-                refuse,
-            )?);
+                &format!("╚{}╝", "═".repeat(edge(&line))),
+                signs,
+                &mut cells,
+            )?;
+            return Found::from_cells(&cells, cols, start, rows.into_iter(), signs);
+        } else if first.is_some() {
+            side(rows.len() as i64 + 1, line.start)?;
+            follow(&line, &format!("║{}║", "?".repeat(cols)), signs, &mut cells)?;
             rows.push(line);
         }
     }
+    let expected = "the bottom of the frame";
     Err(Error::expected(
         lines.place(),
-        "the bottom of the frame",
+        expected,
         "the end of the input",
     ))
 }
 
-/// The `count` signs that `line` has between its two `ends`.
-fn between(
-    line: &Line,
-    ends: [char; 2],
-    count: usize,
-    sign: impl Fn(char) -> Option<u8>,
-    refuse: impl Fn(Place, String) -> Error,
-) -> Result<Vec<u8>> {
+/// Requires that `line` is like `pattern`, and adds the sign at each `?` to `cells`.
+fn follow(line: &Line, pattern: &str, signs: Option<Signs>, cells: &mut Vec<u8>) -> Result<()> {
     let data = split_comment(&line.text).0;
     let mut characters = data.char_indices().filter(|&(_, c)| !is_separator(c));
-    let mut signs = Vec::new();
-    for nth in 0..count + 3 {
+    let describe = |c: Option<char>| c.map_or("the end of the line".into(), quote);
+    for expected in pattern.chars().map(Some).chain([None]) {
         let (at, found) = characters.next().unzip();
         let place = || line.place(at.unwrap_or(data.len()));
-        let describe = |c: Option<char>| c.map_or("the end of the line".into(), quote);
-        let expected = match nth {
-            0 => Some(ends[0]),
-            _ if nth <= count => {
-                signs.push(
-                    found
-                        .and_then(&sign)
-                        .ok_or_else(|| refuse(place(), describe(found)))?,
-                );
-                continue;
-            }
-            _ => (nth == count + 1).then_some(ends[1]),
-        };
-        if found != expected {
+        if expected == Some('?') {
+            let sign = found.and_then(|c| signs.sign(c));
+            cells.push(sign.ok_or_else(|| signs.refuse(place(), describe(found)))?);
+        } else if found != expected {
             return Err(Error::expected(
                 place(),
                 describe(expected),
@@ -82,5 +56,5 @@ fn between(
             ));
         }
     }
-    Ok(signs)
+    Ok(())
 }

@@ -4,11 +4,13 @@
 //! to 24 cells and place a 0, and `A` to `Y` likewise a 1. `z` and `Z` only skip 25. The last
 //! letter places its digit one cell past the end. A `u` asks for distinct lines.
 
-use super::found::side;
+use super::found::{Found, side};
+use super::signs::Signs;
 use crate::grid::Grid;
 use crate::takuzu::cell::Digit;
 use crate::takuzu::puzzle::Puzzle;
 use crate::text::fields::{is_separator, words};
+use crate::text::table::is_title;
 use crate::text::{Error, Place, Result, quote};
 
 /// Unruly itself opens no smaller board.
@@ -34,30 +36,40 @@ fn is_option(c: char) -> bool {
     c.is_ascii_lowercase()
 }
 
-/// The game ID that is all of `line`, but for separators and a comment. With more words, such a
-/// line is a title.
+/// The game ID that is all of `line`, but for separators and a comment. `1:Monday` and
+/// `4x4: an easy one` are titles.
 pub fn alone_in(line: &str) -> Option<&str> {
     let line = Some(line).filter(|line| is_game_id(line))?;
     let (word, rest) = line.split_at(line.find(is_separator).unwrap_or(line.len()));
-    match words(rest).count() {
-        0 => Some(word),
-        _ if word.ends_with(':') && words(rest).count() > 1 => None,
-        _ => Some(line),
-    }
+    let id = match words(rest).count() {
+        0 => word,
+        2.. if word.ends_with(':') => return None,
+        _ => line,
+    };
+    (has_both_sides(id) || !is_title(line) || read(id, Place::START).is_ok()).then_some(id)
+}
+
+/// The puzzle of a game ID, to be answered in the `chosen` signs.
+pub fn find(word: &str, place: Place, chosen: Option<Signs>) -> Result<Found> {
+    Ok(Found {
+        puzzle: read(word, place)?,
+        place,
+        signs: chosen.unwrap_or(Signs::DIGITS),
+        has_twos: false,
+        warnings: Vec::new(),
+    })
 }
 
 /// Reads a `word` that [`is_game_id`] and starts at `start`.
 pub fn read(word: &str, start: Place) -> Result<Puzzle> {
     // All before a fault is ASCII, so bytes are columns.
-    let place = |rest: &str| Place {
-        column: start.column + (word.len() - rest.len()) as u64,
-        ..start
-    };
+    let place = |rest: &str| start.right(word.len() - rest.len());
     let first_of = |rest: &str| rest.chars().next().map_or("its end".into(), quote);
+    let expected = |rest, what: &str| Error::expected(place(rest), what, first_of(rest));
 
     let (width, rest) = split_number(word);
     let (height, options) = rest.strip_prefix('x').map_or((width, rest), split_number);
-    let side = |digits: &str, place| side(digits.parse().unwrap_or(u64::MAX), place);
+    let side = |digits: &str, place| side(digits.parse().unwrap_or(i64::MAX), place);
     let (cols, rows) = (side(width, start)?, side(height, place(&rest[1..]))?);
     let rest = options.strip_prefix('u').unwrap_or(options);
     let rest = match rest.as_bytes() {
@@ -65,21 +77,15 @@ pub fn read(word: &str, start: Place) -> Result<Puzzle> {
         _ => rest,
     };
     let Some(letters) = rest.strip_prefix(':') else {
-        return Err(
-            Error::expected(place(rest), "the ':' of a game ID", first_of(rest))
-                .with_advice("Unruly shows the ID under Game, Specific"),
-        );
+        let advice = "Unruly shows the ID under Game, Specific";
+        return Err(expected(rest, "the ':' of a game ID").with_advice(advice));
     };
 
     let mut cells = Vec::new();
     for (at, letter) in letters.char_indices() {
         let rest = &letters[at..];
         if !letter.is_ascii_alphabetic() {
-            return Err(Error::expected(
-                place(rest),
-                "a letter of a game ID",
-                first_of(rest),
-            ));
+            return Err(expected(rest, "a letter of a game ID"));
         }
         let skip = usize::from(letter.to_ascii_lowercase() as u8 - b'a');
         cells.resize(cells.len() + skip, None);
@@ -92,12 +98,8 @@ pub fn read(word: &str, start: Place) -> Result<Puzzle> {
         }
     }
     if cells.pop().flatten().is_none() || cells.len() < rows * cols {
-        let expected = format!("a letter, as the {cols}x{rows} board goes on");
-        return Err(Error::expected(
-            place(""),
-            expected,
-            "the end of the game ID",
-        ));
+        let letter = format!("a letter, as the {cols}x{rows} board goes on");
+        return Err(expected("", &letter));
     }
     Ok(Puzzle {
         givens: Grid::from_cells(cols, cells),

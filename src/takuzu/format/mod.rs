@@ -7,42 +7,29 @@ pub mod game_id;
 mod grids;
 mod held;
 mod lines;
+
 mod rows;
 mod signs;
 
 pub use explain::explain;
 pub use found::Found;
-use grids::Grids;
+use held::Held;
 pub use signs::Signs;
 
-use crate::text::table::Alphabet;
+use crate::text::table::Top;
 use crate::text::{Error, Input, Lines, Result};
 
 /// Gives the puzzles of an input one by one.
 pub struct Reader {
-    source: Source,
-    signs: Option<Signs>,
-    is_first: bool,
-}
-
-enum Source {
-    Grids(Grids),
-    Lines(Lines, Alphabet),
+    held: Held,
+    one_per_line: bool,
 }
 
 impl Reader {
     /// Without `signs`, a puzzle is in digits, or in X and O.
     pub fn new(input: Input, signs: Option<Signs>, one_per_line: bool) -> Self {
-        let (lines, alphabet) = (Lines::new(input), signs::alphabet(signs));
-        let source = match one_per_line {
-            true => Source::Lines(lines, alphabet),
-            false => Source::Grids(Grids::new(lines, alphabet)),
-        };
-        Self {
-            source,
-            signs,
-            is_first: true,
-        }
+        let held = Held::new(Lines::new(input), signs);
+        Self { held, one_per_line }
     }
 
     /// The one puzzle of an input.
@@ -56,14 +43,19 @@ impl Reader {
 
     /// An input without any puzzle is an error.
     pub fn next(&mut self) -> Result<Option<Found>> {
-        let is_first = std::mem::take(&mut self.is_first);
-        let found = match &mut self.source {
-            Source::Grids(grids) => grids.next(is_first)?,
-            Source::Lines(lines, alphabet) => lines::next(lines, alphabet, is_first)?,
+        let (held, mut top) = (&mut self.held, Top::default());
+        let found = match self.one_per_line {
+            true => lines::next(held, &mut top.titles),
+            false => grids::next(held, &mut top),
         };
-        Ok(found.map(|found| Found {
-            signs: self.signs.unwrap_or(found.signs),
-            ..found
-        }))
+        let found = match (found, std::mem::take(&mut held.is_first)) {
+            (Ok(None), true) => Err(Error::expected(
+                held.lines.place(),
+                "a puzzle",
+                "the end of the input",
+            )),
+            (found, _) => found,
+        };
+        found.map_err(|error| top.titles.name_list(error))
     }
 }

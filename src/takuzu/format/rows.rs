@@ -1,184 +1,125 @@
-//! One reading of the held rows as a puzzle.
+//! A puzzle in rows: as large as its size line says, or else square.
 
 use super::found::{Found, side, side_of_square};
-use super::held::{Held, Kind};
-use crate::text::table::{EMPTY_FIELD, Row, Shape, Style, Table, doubts};
-use crate::text::{Error, Line, Place, Result};
+use super::held::{Entry, Held};
+use super::signs::Signs;
+use crate::text::table::{Row, Shape, Start, Style, Table, Top, doubts};
+use crate::text::{Error, Line, Result};
 
-/// What a size line says.
-#[derive(Debug, Clone, Copy)]
-pub struct Stated {
-    pub rows: usize,
-    pub cols: usize,
-    pub place: Place,
+/// Reads the puzzle below `top`, and lets go of its lines.
+pub fn read(held: &mut Held, top: &Top) -> Result<Found> {
+    let title = top.titles.last.as_ref();
+    let skipped = title.filter(|_| top.start.size.is_none());
+    let advice = skipped.map(|title| format!("line {} is read as a title", title.start.line));
+    let table = top.read(|start| fit(held, start, title));
+    let table = table.map_err(|error| error.with_any_advice(advice))?;
+
+    held.follows_empty_sign |= table.style.has_empty_sign;
+    held.entries.drain(..held.below(table.first_line - 1));
+    let own = held.entries.drain(..held.below(table.last_line));
+    let rows = own.filter(|entry| entry.row().is_some_and(|row| !row.is_comment()));
+    let lines = rows.map(|entry| entry.line);
+    let mut found = Found::from_cells(&table.cells, table.cols, table.place, lines, held.signs)?;
+    found.warnings = table.warnings;
+    Ok(found)
 }
 
-pub struct Rows {
-    pub found: Found,
-    /// The index after its last line.
-    pub end: usize,
-    pub has_empty_sign: bool,
-}
-
-/// The style of the puzzle whose rows come at `start`.
-pub fn style_ahead(
-    held: &mut Held,
-    start: usize,
-    size: Option<Stated>,
-    follows_empty_sign: bool,
-) -> Style {
-    let end = held.reach(start, 1);
-    let width = held
-        .rows(start, end)
-        .last()
-        .map_or(1, |row| row.signs.len().max(1));
-    let end = held.reach(start, size.map_or(width, |size| size.rows));
-    Style::of(
-        held.rows(start, end),
-        &held.alphabet,
-        size.map(|size| size.cols),
-        follows_empty_sign,
-    )
-}
-
-/// Reads the puzzle at `start`: as large as its `size` says, or else square. Its cells may stand on one
-/// line if that has a size above it, or is the whole input.
-pub fn read_rows(
-    held: &mut Held,
-    start: usize,
-    size: Option<Stated>,
-    title: Option<&Line>,
-    follows_empty_sign: bool,
-    is_first: bool,
-) -> Result<Rows> {
-    let mut style = style_ahead(held, start, size, follows_empty_sign);
-    let first_end = held.reach(start, 1);
-    let first = held
-        .rows(start, first_end)
-        .enumerate()
-        .find(|&(_, row)| !style.is_blank(row));
-    let (first, width, is_spaced) = first.map_or((first_end, 0, false), |(nth, row)| {
-        (
-            start + nth,
-            style.unstated().width(row),
-            row.layout.has_space,
-        )
+/// One reading. All cells may stand on one line, if that has a size above it or is the whole input.
+fn fit(held: &mut Held, start: Start, title: Option<&Line>) -> Result<Table> {
+    let stated = start.size.map(|size| {
+        let (place, cols) = (size.place, size.cols.unwrap_or(size.rows));
+        let (rows, cols) = (Some(side(size.rows, place)?), side(cols, place)?);
+        Ok::<_, Error>(Shape { rows, cols, place })
     });
-    let place = size.map_or(held.get(first).place(), |size| size.place);
-    let one_line = match size {
-        Some(Stated { rows, cols, .. }) => {
-            let is_whole = held
-                .get(first)
-                .row()
-                .is_some_and(|row| style.width(row) > cols || row.signs.is_empty());
-            (is_whole && width == rows * cols).then_some(cols)
-        }
-        None => side_of_square(width, place)?.filter(|_| {
-            let end = held.reach(first + 1, 1);
-            is_first
-                && matches!(held.get(end).kind, Kind::End)
-                && held.rows(first + 1, end).all(Row::is_comment)
-        }),
-    };
-    let (rows, cols) = match (one_line, size) {
-        (Some(_), _) => {
-            style = style.unstated();
-            (1, width)
-        }
-        (None, Some(size)) => (size.rows, size.cols),
-        (None, None) => (width, width),
-    };
-    let advise = |error: Error| match side_of_square(width, place) {
-        Ok(Some(4..)) if size.is_none() => {
-            error.with_advice("if each line is a whole puzzle, use --lines")
-        }
-        _ => error,
-    };
-    side(rows as u64, place).map_err(advise)?;
+    let (stated, first) = (stated.transpose()?, held.below(start.below));
+    // The style is that of as many rows as the puzzle has at least.
+    let written = held.reach(first, 1);
+    let (written, signs) =
+        (held.rows(&written).last()).map_or((0, 0), |row| (row.line, row.signs.len()));
+    let own = held.reach(
+        first,
+        stated.and_then(|size| size.rows).unwrap_or(signs.max(1)),
+    );
+    let (cols, end) = (stated.map(|size| size.cols), held.end_of(&own));
+    let style = Style::of::<Option<Signs>>(held.rows(&own), cols, held.follows_empty_sign);
+    let line = Shape::of(held.rows(&own), style.stating(None), end);
 
-    let shape = Shape {
-        rows: Some(rows),
-        cols,
-        line: place.line,
-    };
-    let end = held.reach(start, rows + 1);
-    let after = held.get(end).place();
-    if cols == 1 && is_spaced && size.is_none() && one_line.is_none() {
-        // Where spaces stand for empty cells, a row of one digit is no puzzle by itself.
-        Table::fit(
-            held.rows(start, end),
-            style,
-            Shape {
-                rows: None,
-                ..shape
-            },
-            after,
-        )?;
-    }
-    let table = Table::fit(held.rows(start, end), style, shape, after).map_err(|error| {
-        let entry = held.get(end);
-        match (&entry.kind, entry.fault()) {
-            _ if error.line() != Some(after.line) => advise(error),
-            (Kind::Whole(_), _) => Error::expected(after, format!("{rows} rows"), "another puzzle"),
-            (Kind::End, _) if size.is_none() => {
-                advise(error.with_advice("a rectangle needs a first line ROWS COLS"))
+    let (shape, mut line, cols) = match (stated, line) {
+        (None, Err(error)) => return Err(held.explain(&own, error)),
+        (None, Ok(line)) => match side_of_square(line.cols, line.place)? {
+            Some(cols) if held.is_only_row(line.place.line) => (line, line, cols),
+            cols => {
+                let advice = "if each line is a whole puzzle, use --lines";
+                let table = in_rows(held, first, style, line, title);
+                return table
+                    .map_err(|error| error.with_any_advice((cols > Some(3)).then_some(advice)));
             }
-            (Kind::End, _) | (_, None) => error,
-            (_, Some(fault)) => fault,
+        },
+        (Some(size), Ok(line))
+            if line.place.line == written
+                && (2..signs).contains(&size.cols)
+                && size.rows.map(|rows| rows * size.cols) == Some(line.cols) =>
+        {
+            (size, line, size.cols)
         }
-    })?;
-    let end = start
-        + held
-            .rows(start, end)
-            .take_while(|row| row.line <= table.last_line)
-            .count();
-    refuse_one_more(held, end, &table)?;
+        (Some(size), _) => return in_rows(held, first, style, size, title),
+    };
+    line.rows = Some(1);
+    let mut table = Table::fit(held.rows(&own), style.stating(None), line, end)?;
+    (table.cols, table.place) = (cols, shape.place);
+    Ok(table)
+}
 
-    let lines = held
-        .entries
-        .range(start..end)
-        .filter(|entry| entry.row().is_some_and(|row| !row.is_comment()));
-    let lines = lines.map(|entry| &entry.line);
-    let mut found = Found::from_cells(
-        &table.cells,
-        one_line.unwrap_or(cols),
-        place,
-        lines,
-        &held.alphabet,
-    )?;
-    if size.is_none() && one_line.is_none() {
-        let follows_title = title.is_some() && table.row(0).all(|sign| sign == EMPTY_FIELD);
-        let could_be_smaller = |r: usize, c| follows_title || r.max(c) + 2 <= rows;
-        found.warnings = doubts(&table, title, &held.alphabet, could_be_smaller);
+/// Reads the rows from `first` on. A `shape` without rows is square.
+fn in_rows(
+    held: &mut Held,
+    first: usize,
+    style: Style,
+    mut shape: Shape,
+    title: Option<&Line>,
+) -> Result<Table> {
+    let is_stated = shape.rows.is_some();
+    let rows = side(shape.rows.unwrap_or(shape.cols) as i64, shape.place)?;
+    let own = held.reach(first, rows + 1);
+    // Where spaces stand for empty cells, a row of one digit is no puzzle by itself.
+    if is_stated || rows > 1 || !held.rows(&own).any(|row| row.layout.has_space) {
+        shape.rows = Some(rows);
     }
-    Ok(Rows {
-        found,
-        end,
-        has_empty_sign: style.has_empty_sign,
-    })
+    let end = held.end_of(&own);
+    let mut table = Table::fit(held.rows(&own), style, shape, end).map_err(|error| {
+        let is_short = !is_stated && error.line() == Some(end.line);
+        let advice = is_short.then_some("a rectangle needs a first line ROWS COLS");
+        held.explain(&own, error.with_any_advice(advice))
+    })?;
+    refuse_one_more(held, &table)?;
+    if !is_stated {
+        let follows_title = title.is_some() && !table.is_written(0);
+        let could_be_smaller = |r: usize, c| follows_title || r.max(c) + 2 <= rows;
+        table.warnings = doubts(&table, held.rows(&own), title, held.signs, could_be_smaller);
+    }
+    Ok(table)
 }
 
 /// Rows right below a puzzle that are too few for another put it in doubt. So does a line of empty
 /// fields, if one like it above may have been no row.
-fn refuse_one_more(held: &mut Held, next: usize, table: &Table) -> Result<()> {
-    let style = table.style;
-    let is_all_written =
-        || (0..table.rows()).all(|row| table.row(row).any(|sign| sign != EMPTY_FIELD));
-    let entry = held.get(next);
-    let is_one_more = entry.row().is_some_and(|row| {
-        let is_blank = style.is_blank(row) || (row.signs.is_empty() && is_all_written());
-        row.line == table.last_line + 1
-            && !is_blank
-            && style.stating(table.cols).width(row) == table.cols
+fn refuse_one_more(held: &mut Held, table: &Table) -> Result<()> {
+    let (next, style) = (
+        held.below(table.last_line),
+        table.style.stating(Some(table.cols)),
+    );
+    let is_all_written = (0..table.rows()).all(|row| table.is_written(row));
+    let one_more = held.get(next).and_then(Entry::row).filter(|&row| {
+        let is_blank = style.is_blank(row) || (row.signs.is_empty() && is_all_written);
+        row.line == table.last_line + 1 && !is_blank && style.width(row) == table.cols
     });
-    if !is_one_more {
+    let Some(place) = one_more.map(Row::start) else {
+        return Ok(());
+    };
+    let below = held.reach(next, table.cols);
+    if held.rows(&below).filter(|row| !row.is_comment()).count() >= table.cols {
         return Ok(());
     }
-    let (place, end) = (entry.place(), held.reach(next, table.cols));
-    if held.rows(next, end).filter(|row| !row.is_comment()).count() >= table.cols {
-        return Ok(());
-    }
-    let advice = match is_all_written() {
+    let advice = match is_all_written {
         true => "this is a row too many, or the start of a puzzle with too few",
         false => "a line of empty fields counts as a row: remove it if it is none",
     };

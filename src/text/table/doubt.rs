@@ -5,7 +5,7 @@
 
 use super::fit::Table;
 use super::row::{Alphabet, EMPTY_FIELD, Row, SPACE_ADVICE};
-use crate::text::fields::words;
+use crate::text::fields::{is_delimiter, words};
 use crate::text::lines::Line;
 
 /// What pandas, R and Python write for an empty cell.
@@ -13,39 +13,35 @@ const MISSING: [&str; 5] = ["nan", "na", "none", "null", "n/a"];
 /// A shorter run that counts up is common among real cells.
 const SHORTEST_COUNT: usize = 3;
 
-/// The warning that `what` is read as `taken`, but could be `other`.
-pub fn warning(line: u64, what: &str, taken: &str, other: &str, cure: &str) -> String {
-    format!("warning: line {line}: {what} is read as {taken}, but could be {other}; {cure}")
+/// `doubt` has the words "X is read as Y, but could be Z".
+pub fn warning(line: u64, doubt: &str, cure: &str) -> String {
+    format!("warning: line {line}: {doubt}; {cure}")
 }
 
-/// The warnings about a `table` below `title`. Its empty edges are in doubt only if
-/// `could_be_smaller` accepts the rows and columns that are left without them.
-pub fn doubts(
+/// The warnings about a `table` that was read from `rows`, below `title`. Its empty edges are in doubt
+/// only if `could_be_smaller` accepts the rows and columns that are left without them.
+pub fn doubts<'a>(
     table: &Table,
+    rows: impl Iterator<Item = Row<'a>> + Clone,
     title: Option<&Line>,
-    alphabet: &Alphabet,
+    alphabet: impl Alphabet,
     could_be_smaller: impl Fn(usize, usize) -> bool,
 ) -> Vec<String> {
-    let mut warnings = Vec::new();
-    let mut warn = |line, what, taken, other| {
-        let cure = "remove it if so, and otherwise put a size line above the rows";
-        warnings.push(warning(line, what, taken, other, cure));
-    };
-    let (rows, cols, top) = (table.rows(), table.cols, table.first_line);
+    let (style, top, mut warnings) = (table.style, table.first_line, Vec::new());
+    let cure = "remove it if so, and otherwise put a size line above the rows";
 
     let is_written = |sign| sign != EMPTY_FIELD;
-    let [above, below] = margins(rows, |row| table.row(row).any(is_written));
-    let [left, right] = margins(cols, |col| table.column(col).any(is_written));
-    if above < rows && could_be_smaller(rows - above - below, cols - left - right) {
-        for (margin, line, what) in [
-            (above, top, "the empty first row"),
-            (below, table.last_line, "the empty last row"),
-            (left, top, "the empty first column"),
-            (right, top, "the empty last column"),
-        ] {
-            if margin > 0 {
-                warn(line, what, "empty cells", "padding");
-            }
+    let (height, [above, below]) = margins(table.rows(), |row| table.is_written(row));
+    let (width, [left, right]) = margins(table.cols, |col| table.column(col).any(is_written));
+    for (has_margin, line, edge) in [
+        (above, top, "first row"),
+        (below, table.last_line, "last row"),
+        (left, top, "first column"),
+        (right, top, "last column"),
+    ] {
+        if has_margin && could_be_smaller(height, width) {
+            let doubt = format!("the empty {edge} is read as empty cells, but could be padding");
+            warnings.push(warning(line, &doubt, cure));
         }
     }
 
@@ -53,107 +49,67 @@ pub fn doubts(
     // The corner between both kinds of numbers may be empty.
     let corner = usize::from(!is_written(table.cells[0]));
     if counts_up(table.row(0).skip(corner).map(number), SHORTEST_COUNT) {
-        warn(top, "the first row", "cells", "column numbers");
+        let doubt = "the first row is read as cells, but could be column numbers";
+        warnings.push(warning(top, doubt, cure));
     }
     if counts_up(table.column(0).skip(corner).map(number), SHORTEST_COUNT) {
-        warn(top, "the first column", "cells", "row numbers");
+        let doubt = "the first column is read as cells, but could be row numbers";
+        warnings.push(warning(top, doubt, cure));
     }
 
-    let is_cell = |c| alphabet.sign(c).is_some();
-    let is_field = |field: &str| field.chars().count() == 1 && field.chars().all(is_cell);
-    warnings.extend(
-        title.and_then(|title| match words(&title.text).collect::<Vec<_>>()[..] {
-            [word] if !table.style.is_separated => {
-                let cells = word.chars().filter(|&c| is_cell(c)).count();
-                let is_like_a_row = 2 * cells >= cols || word.starts_with(is_cell);
-                (word.chars().count() == cols && is_like_a_row).then(|| title_warning(title))
-            }
-            _ => mistyped_row(title, cols, is_field).filter(|_| table.style.is_separated),
-        }),
-    );
-    if table.has_only_decimals {
+    let is_cell = |word: &str| word.parse().is_ok_and(|c| alphabet.sign(c).is_some());
+    warnings.extend(title.and_then(|title| mistyped_row(title, table.cols, is_cell)));
+
+    let mut rows = rows.filter(|&row| row.line <= table.last_line && !style.is_blank(row));
+    if style.packs_decimals && rows.clone().all(|row| row.layout.may_be_packed) {
+        let doubt = "a field like '1.0' is read as three cells, but could be one";
         let cure = "if so, write it without '.0', and otherwise remove the separators";
-        warnings.push(warning(
-            top,
-            "a field like '1.0'",
-            "three cells",
-            "one",
-            cure,
-        ));
+        warnings.push(warning(top, doubt, cure));
     }
-    if table.is_drawn_with_spaces {
-        warnings.push(warning(
-            top,
-            "a space",
-            "a separator",
-            "an empty cell",
-            SPACE_ADVICE,
-        ));
+    // Equally long rows whose cells start or end in different places look like a drawing.
+    let span = |row: Row| (row.layout.indent, row.layout.end);
+    if let Some(first) = rows.next()
+        && style.may_have_spaces_for_cells(first)
+        && (rows.clone()).all(|row| row.layout.length == first.layout.length)
+        && rows.any(|row| span(row) != span(first))
+    {
+        let doubt = "a space is read as a separator, but could be an empty cell";
+        warnings.push(warning(top, doubt, SPACE_ADVICE));
     }
     warnings
 }
 
-/// How many of `count` lines are not written, at the start and at the end.
-fn margins(count: usize, is_written: impl Fn(usize) -> bool) -> [usize; 2] {
-    let is_empty = |&nth: &usize| !is_written(nth);
-    let (start, end) = (
-        (0..count).take_while(is_empty),
-        (0..count).rev().take_while(is_empty),
-    );
-    [start.count(), end.count()]
+/// How many of `count` lines lie between the empty ones at both ends, and which ends have those.
+fn margins(count: usize, is_written: impl Fn(usize) -> bool) -> (usize, [bool; 2]) {
+    match (
+        (0..count).position(&is_written),
+        (0..count).rposition(&is_written),
+    ) {
+        (Some(first), Some(last)) => (last + 1 - first, [first > 0, last + 1 < count]),
+        _ => (0, [false; 2]),
+    }
 }
 
 /// Whether `numbers` are 0, 1, 2 and so on, or 1, 2, 3, and at least `shortest` of them.
 pub fn counts_up(numbers: impl Iterator<Item = Option<i32>> + Clone, shortest: usize) -> bool {
-    let counts_from = |first| {
-        (first..)
-            .zip(numbers.clone())
-            .all(|(n, found)| found == Some(n))
-    };
-    (counts_from(0) || counts_from(1)) && numbers.count() >= shortest
+    let from = |first| (numbers.clone().zip(first..)).all(|(found, n)| found == Some(n));
+    (from(0) || from(1)) && numbers.count() >= shortest
 }
 
-/// The warning for a `title` that has the `width` fields of a row, and starts with a cell or is
-/// mostly cells.
+/// The warning for a `title` that has the `width` of a row, and starts with a cell or is mostly cells.
 pub fn mistyped_row(title: &Line, width: usize, is_cell: impl Fn(&str) -> bool) -> Option<String> {
-    let is_cell = |word: &str| is_cell(word) || MISSING.contains(&&*word.to_ascii_lowercase());
-    let (words, fields) = (
-        words(&title.text),
-        title.text.split([',', ';', '\t']).count(),
-    );
-    let (written, cells) = (
-        words.clone().count(),
-        words.clone().filter(|word| is_cell(word)).count(),
-    );
-    let is_like_a_row = 2 * cells > written || words.take(1).any(is_cell);
-    ((written..=written.max(fields)).contains(&width) && is_like_a_row)
-        .then(|| title_warning(title))
-}
-
-fn title_warning(title: &Line) -> String {
+    let is_cell = |part: &&str| is_cell(part) || MISSING.contains(&&*part.to_ascii_lowercase());
+    let is_like_a_row = |parts: Vec<&str>, fields: usize, half: usize| {
+        (parts.len()..=parts.len().max(fields)).contains(&width)
+            && (parts.first().is_some_and(is_cell)
+                || parts.into_iter().filter(is_cell).count() > half)
+    };
+    let words: Vec<&str> = words(&title.text).collect();
+    let is_packed = matches!(words[..], [word]
+        if is_like_a_row(word.split_inclusive(|_| true).collect(), 0, (width - 1) / 2));
+    let (fields, half) = (title.text.split(is_delimiter).count(), words.len() / 2);
+    let doubt = "this line is read as a title, but could be a row with a typing mistake";
     let cure = "correct it if so, and otherwise put a size line below it";
-    warning(
-        title.start.line,
-        "this line",
-        "a title",
-        "a row with a typing mistake",
-        cure,
-    )
-}
-
-/// Whether a `rule` below a title is no row, since the rows `below` are written in another way.
-pub fn is_plain_underline<'a>(rule: Row, mut below: impl Iterator<Item = Row<'a>> + Clone) -> bool {
-    !below.clone().any(|row| row.signs.contains(&rule.signs[0]))
-        && below.any(|row| row.layout.is_separated || row.signs.contains(&b'.'))
-}
-
-pub fn underline_warning(line: u64) -> String {
-    let cure = "remove it if so, and otherwise put a size line above it";
-    warning(
-        line,
-        "this line",
-        "a row of empty cells",
-        "an underline",
-        cure,
-    )
+    (is_packed || is_like_a_row(words, fields, half))
+        .then(|| warning(title.start.line, doubt, cure))
 }

@@ -284,6 +284,8 @@ fn sizes_rules_headings_and_whole_decimals_are_read_as_they_are() {
     for (input, moves) in [
         ("Down\n1 1\n2 9\nRight\n1\n4\n5\n", "14\nSES\n"),
         ("1 1\nDown\n2 9\nRight\n1\n4\n", "10\nES\n"),
+        ("2 9\n-\n1\n4\n", "10\nES\n"),
+        ("1 2\n2 9\n---\n1\n4\n5\n", "14\nSES\n"),
     ] {
         assert_eq!(run("manhattan --moves", input).stdout, moves, "{input}");
     }

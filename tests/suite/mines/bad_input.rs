@@ -20,10 +20,10 @@ fn the_message_names_the_place_and_the_cause() {
         "mines: line 3, column 5: expected '.' or a digit, found 'x'\n"
     );
     assert_refused(&[
-        ("", "line 1, column 1: expected a field"),
+        ("", "line 1, column 1: expected a row"),
         (
             "Only a title\n# and a comment\n",
-            "line 3, column 1: expected a field",
+            "line 3, column 1: expected a row",
         ),
         (
             "...\n..\n",
@@ -97,7 +97,7 @@ fn a_typing_mistake_is_never_skipped() {
 
 #[test]
 fn a_size_line_that_could_be_a_row_has_both_readings_named() {
-    let both = "line 1 is read as the size 2 by 3; if it holds flags, put a size line above it";
+    let both = "line 1 is read as the size 2 by 3; if it is a row, put a size line above it";
     assert_refused(&[("2 3\n. 1\n", both), ("2,3\n", both)]);
 }
 

@@ -16,6 +16,8 @@ fn every_form_of_the_example_has_its_solution() {
         "1212\n2222\n2002\n2220",
         "4 4\n1. 1.\n . . . .\n\t.00.\n\n... 0",
         "1.1......00....0",
+        "1.1......00....0 # 1",
+        ";4;;\n1;;1;\n;;;\n;0;0;\n;;;0",
         "╔════╗\n║1.1.║\n║....║\n║.00.║\n║...0║\n╚════╝",
         "4x4:ABgaea",
         "4:ABgaea",
@@ -286,7 +288,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         (
             "",
             "10\n..........\n",
-            "line 1 is read as a size, but could be a row",
+            "line 1 is read as the size 10 by 10; if it is a row, put a size line above it",
         ),
         (
             "",

@@ -48,6 +48,9 @@ fn a_puzzle_keeps_to_digits_or_to_letters() {
         let message = refusal("takuzu solve", input);
         assert!(message.contains(words), "{message}");
     }
+    let files = [("in", PUZZLE.as_bytes())];
+    let ran = run_with_files("takuzu check in -", &files, "1010\n01O1\n1001\n0110\n");
+    assert!(ran.stderr.starts_with("unreadable line 2, column 3"));
 }
 
 #[test]
