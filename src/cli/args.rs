@@ -7,8 +7,35 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Console, Failure, Opt};
+use super::{Console, Failure};
 use crate::text::quote;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Opt {
+    /// With its dashes.
+    pub name: &'static str,
+    /// What `--help` calls the value, if the option takes one.
+    pub value: Option<&'static str>,
+    pub help: &'static str,
+}
+
+impl Opt {
+    pub const fn flag(name: &'static str, help: &'static str) -> Self {
+        Self {
+            name,
+            value: None,
+            help,
+        }
+    }
+
+    pub const fn valued(name: &'static str, value: &'static str, help: &'static str) -> Self {
+        Self {
+            name,
+            value: Some(value),
+            help,
+        }
+    }
+}
 
 pub const SEED: Opt = Opt::valued(
     "--seed",

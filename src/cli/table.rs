@@ -1,6 +1,6 @@
 //! The table that describes a program.
 
-use super::{Args, Console, Exit, Failure};
+use super::{Args, Console, Exit, Failure, Opt};
 
 pub struct Program {
     pub name: &'static str,
@@ -29,33 +29,6 @@ pub enum Role {
     Tool,
     Checker,
     Validator,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Opt {
-    /// With its dashes.
-    pub name: &'static str,
-    /// What `--help` calls the value, if the option takes one.
-    pub value: Option<&'static str>,
-    pub help: &'static str,
-}
-
-impl Opt {
-    pub const fn flag(name: &'static str, help: &'static str) -> Self {
-        Self {
-            name,
-            value: None,
-            help,
-        }
-    }
-
-    pub const fn valued(name: &'static str, value: &'static str, help: &'static str) -> Self {
-        Self {
-            name,
-            value: Some(value),
-            help,
-        }
-    }
 }
 
 impl Program {

@@ -28,29 +28,8 @@ mod solve;
 mod validate;
 
 pub use city::Crossing;
-pub use route::Route;
+pub use route::{Manhattan, Route};
 pub use solve::DynamicManhattan;
-
-use crate::Grid;
-
-/// A way to find a best route through a city.
-///
-/// ```
-/// use rooster::Grid;
-/// use rooster::manhattan::{Crossing, DynamicManhattan, Manhattan};
-///
-/// fn best_total(guide: &dyn Manhattan, city: &Grid<Crossing>) -> i64 {
-///     guide.find_route(city).total()
-/// }
-///
-/// let avenue = Grid::from_rows(vec![vec![Crossing { north: 7, west: 0 }]; 4])?;
-/// assert_eq!(best_total(&DynamicManhattan, &avenue), 21);
-/// # Ok::<(), rooster::ShapeError>(())
-/// ```
-pub trait Manhattan {
-    /// A route from `grid[(0, 0)]` to the opposite corner that passes the most attractions.
-    fn find_route(&self, grid: &Grid<Crossing>) -> Route;
-}
 
 #[doc(hidden)]
 pub fn main() -> std::process::ExitCode {

@@ -19,6 +19,25 @@ impl Step {
     }
 }
 
+/// A way to find a best route through a city.
+///
+/// ```
+/// use rooster::Grid;
+/// use rooster::manhattan::{Crossing, DynamicManhattan, Manhattan};
+///
+/// fn best_total(guide: &dyn Manhattan, city: &Grid<Crossing>) -> i64 {
+///     guide.find_route(city).total()
+/// }
+///
+/// let avenue = Grid::from_rows(vec![vec![Crossing { north: 7, west: 0 }]; 4])?;
+/// assert_eq!(best_total(&DynamicManhattan, &avenue), 21);
+/// # Ok::<(), rooster::ShapeError>(())
+/// ```
+pub trait Manhattan {
+    /// A route from `grid[(0, 0)]` to the opposite corner that passes the most attractions.
+    fn find_route(&self, grid: &Grid<Crossing>) -> Route;
+}
+
 /// The crossings that `steps` visit from the north-west corner, both ends included.
 pub fn positions(steps: impl IntoIterator<Item = Step>) -> impl Iterator<Item = (usize, usize)> {
     let later = steps.into_iter().scan((0, 0), |at, step| {

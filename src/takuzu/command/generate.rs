@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::DISTINCT;
+use super::rules::DISTINCT;
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, SEED, Verb};
 use crate::rng::Rng;
 use crate::takuzu::format::{Signs, game_id};

@@ -2,18 +2,14 @@
 
 mod generate;
 mod play;
+mod rules;
 mod solve;
 
-use super::format::Found;
-use super::{check, validate};
-use crate::cli::{Args, Opt, Program, Role, Verb};
-use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
-use crate::text;
+use rules::DISTINCT;
 
-const DISTINCT: Opt = Opt::flag(
-    "--distinct",
-    "Binairo: no two rows and no two columns are equal",
-);
+use super::{check, validate};
+use crate::cli::{Program, Role, Verb};
+use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
 
 pub const PROGRAM: Program = Program {
     name: "takuzu",
@@ -50,15 +46,3 @@ const VALIDATE: Verb = Verb {
     role: Role::Validator,
     run: |args, console| judge::validate(args, console, validate::read),
 };
-
-/// Puts `found` under the rules that the options ask for. `odd_advice` is for a puzzle with an odd
-/// side, unless those are allowed.
-fn admit(mut found: Found, args: &Args, odd_advice: &str) -> text::Result<Found> {
-    let (rows, cols) = (found.puzzle.givens.rows(), found.puzzle.givens.cols());
-    if (rows % 2 == 1 || cols % 2 == 1) && !args.has(solve::ODD) {
-        let size = format!("a puzzle of {rows} by {cols}");
-        return Err(text::Error::expected(found.place, "even sides", size).with_advice(odd_advice));
-    }
-    found.puzzle.distinct |= args.has(DISTINCT);
-    Ok(found)
-}

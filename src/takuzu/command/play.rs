@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::Write;
 
-use super::{DISTINCT, admit};
+use super::rules::{DISTINCT, admit};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, Verb};
 use crate::takuzu::dialogue::{Dialogue, PATIENCE, Screen};
 use crate::takuzu::format::Reader;

@@ -3,17 +3,13 @@
 use std::io::Write;
 use std::time::Duration;
 
-use super::{DISTINCT, admit};
+use super::rules::{DISTINCT, ODD, admit};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, TIME_LIMIT, Verb};
 use crate::takuzu::format::{self, Found, Reader, Signs};
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::takuzu::solve::{self, AtLeast, Order, Progress, Solutions};
 use crate::watch::{OutOfTime, Watch};
 
-pub const ODD: Opt = Opt::flag(
-    "--odd",
-    "allow odd sides, where a line's counts differ by one",
-);
 const COUNT: Opt = Opt::flag("--count", "print the number of solutions");
 const ALL: Opt = Opt::flag("--all", "print every solution, in order");
 const LIMIT: Opt = Opt::valued("--limit", "N", "stop listing or counting at N");

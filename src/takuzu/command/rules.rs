@@ -1,0 +1,26 @@
+//! The options that change the rules of a puzzle.
+
+use crate::cli::{Args, Opt};
+use crate::takuzu::format::Found;
+use crate::text;
+
+pub const DISTINCT: Opt = Opt::flag(
+    "--distinct",
+    "Binairo: no two rows and no two columns are equal",
+);
+pub const ODD: Opt = Opt::flag(
+    "--odd",
+    "allow odd sides, where a line's counts differ by one",
+);
+
+/// Puts `found` under the rules that the options ask for. `odd_advice` is for a puzzle with an odd
+/// side, unless those are allowed.
+pub fn admit(mut found: Found, args: &Args, odd_advice: &str) -> text::Result<Found> {
+    let (rows, cols) = (found.puzzle.givens.rows(), found.puzzle.givens.cols());
+    if (rows % 2 == 1 || cols % 2 == 1) && !args.has(ODD) {
+        let size = format!("a puzzle of {rows} by {cols}");
+        return Err(text::Error::expected(found.place, "even sides", size).with_advice(odd_advice));
+    }
+    found.puzzle.distinct |= args.has(DISTINCT);
+    Ok(found)
+}
