@@ -111,13 +111,8 @@ fn has_no_line_end(chunk: &&[u8; 32]) -> bool {
 }
 
 pub fn first_line_end(bytes: &[u8]) -> Option<usize> {
-    let clear = 32
-        * bytes
-            .as_chunks()
-            .0
-            .iter()
-            .take_while(has_no_line_end)
-            .count();
+    let chunks = bytes.as_chunks().0.iter();
+    let clear = 32 * chunks.take_while(has_no_line_end).count();
     Some(clear + bytes[clear..].iter().copied().position(is_line_end)?)
 }
 

@@ -22,14 +22,10 @@ impl Line {
         *bytes = match rest {
             [b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest @ [] => rest,
         };
-        let mark = if *place == Place::START {
-            "\u{FEFF}"
-        } else {
-            ""
-        };
+        let unmarked = (*place == Place::START).then(|| line.strip_prefix("\u{FEFF}".as_bytes()));
         let line = Self {
             start: *place,
-            text: decode::text(line.strip_prefix(mark.as_bytes()).unwrap_or(line)),
+            text: decode::text(unmarked.flatten().unwrap_or(line)),
             ends: end.is_some(),
         };
         *place = match line.ends {
@@ -75,6 +71,11 @@ impl Lines {
     /// Where the next line starts, or the input ends.
     pub fn place(&self) -> Place {
         self.place
+    }
+
+    /// The error for an input that ends where `expected` should come.
+    pub fn ended(&self, expected: &str) -> Error {
+        Error::expected(self.place, expected, "the end of the input")
     }
 
     /// The next line, or as much of it as a block holds.

@@ -109,6 +109,7 @@ fn a_space_for_an_empty_cell_is_refused_by_name() {
             " 0    \n  1 1 \n    00\n  1   \n0     \n  11  \n",
         ),
         ("takuzu solve", "4\n1 1 \n    \n 00 \n   0\n"),
+        ("takuzu solve", "1 1 \n    \n 00 \n   0\n"),
         ("takuzu solve", "XO X\n  O\nX\n OO\n"),
         ("mines", "3 4  1\n2 21  \n888888\n"),
         ("mines", "3 6\n3 4  1\n2 2   \n888888\n"),

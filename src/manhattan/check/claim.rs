@@ -58,12 +58,7 @@ pub fn read(input: Input) -> Result<Claim> {
     let mut claim = tokens.into_claim();
     claim.total = claim.total.map(Ok).or(labelled).transpose()?;
     if claim.total.is_none() && claim.walk.is_none() {
-        let end = lines.place();
-        return Err(Error::expected(
-            end,
-            "a total or a route",
-            "the end of the input",
-        ));
+        return Err(lines.ended("a total or a route"));
     }
     Ok(claim)
 }

@@ -9,7 +9,6 @@
 use super::faults;
 use super::parser::Parser;
 use super::plain::Plain;
-use super::relay::Taken;
 use super::row::{Entry, Numbers, Store};
 use crate::text::fields::{is_separator, sheet_error, split, split_comment, whole_part};
 use crate::text::{Error, Line, Place, Result, quote};
@@ -47,20 +46,16 @@ impl<'a> Rows<'a> {
         }
     }
 
-    pub fn take(&mut self, mut block: &[u8], plain: Option<&Plain>) -> Result<Taken> {
+    /// Takes a `block`, with its numbers if it is plain. False if nothing after it is wanted.
+    pub fn take(&mut self, mut block: &[u8], plain: Option<&Plain>) -> Result<bool> {
         if let Some(plain) = plain.filter(|plain| self.fits(plain)) {
-            self.take_plain(plain, block.len())?;
-            return Ok(Taken::AsParsed);
+            return self.take_plain(plain, block.len()).map(|()| true);
         }
         while !block.is_empty() && !self.parser.is_done {
             let line = Line::take(&mut block, &mut self.place)?;
             self.take_line(&line)?;
         }
-        Ok(if self.parser.is_done {
-            Taken::AsLast
-        } else {
-            Taken::ByLines
-        })
+        Ok(!self.parser.is_done)
     }
 
     fn fits(&self, plain: &Plain) -> bool {
@@ -104,11 +99,8 @@ impl<'a> Rows<'a> {
             self.line.is_skipped = self.parser.take_text(line)?;
         }
         let earlier = self.numbers.len();
-        let (data, comment) = split_comment(if self.line.is_skipped {
-            &line.text[..0]
-        } else {
-            &line.text
-        });
+        let length = usize::from(!self.line.is_skipped) * line.text.len();
+        let (data, comment) = split_comment(&line.text[..length]);
         let most = self.parser.most();
         for field in split(data) {
             self.line.commas += field.commas();
@@ -164,7 +156,7 @@ impl<'a> Rows<'a> {
         } else {
             Error::expected(place, "a whole number", quote(field))
         };
-        faults::with_decimals(error, field)
+        error.with_any_advice(faults::decimals(field))
     }
 
     /// Hands on the row that ends with `last`, if the line has one.

@@ -11,10 +11,11 @@
 //! first table is held to its end: a rule after it means Rosalind, a narrower table means matrices,
 //! and nothing means crossings.
 
+use super::doubts::Numbering;
 use super::faults::{self, EXAMPLE};
 use super::row::{Entry, Numbers, Store};
-use super::tables::Shape;
-use crate::manhattan::city::{Form, LONGEST_SIDE, Size};
+use super::tables::{Shape, Tables, Visitor, admit};
+use crate::manhattan::city::{Form, LONGEST_SIDE};
 use crate::text::fields::{Field, is_blank, is_delimiter, split, split_comment, words};
 use crate::text::table::{SizeLine, Top, mistyped_row};
 use crate::text::{Error, Line, Place, Result, counted};
@@ -34,7 +35,8 @@ pub struct Opening {
     pub form: Option<Form>,
     pub top: Top,
     /// The size line as a row, if it could be one, and whether it is written as a pair.
-    first: Option<([i32; 2], bool)>,
+    first: Option<[i32; 2]>,
+    is_first_paired: bool,
     /// The width and the place of the rows that are `held` below the size line.
     pub narrow: Option<(usize, Place)>,
     held: Store,
@@ -46,10 +48,12 @@ pub struct Opening {
 impl Opening {
     /// A row with more numbers than this is refused.
     pub fn most(&self) -> usize {
-        let cols = self.top.start.size.and_then(|size| size.cols);
-        2 * cols.map_or(LONGEST_SIDE, |cols| {
-            cols.clamp(1, LONGEST_SIDE as i64) as usize
-        })
+        let cols = self.size().map_or(i64::MAX, |size| size.cols);
+        2 * cols.clamp(1, LONGEST_SIDE as i64) as usize
+    }
+
+    fn size(&self) -> Option<SizeLine> {
+        self.top.start.size.filter(|size| !size.is_lone)
     }
 
     /// Takes a title, its underline, or a size. Sees every line.
@@ -57,66 +61,65 @@ impl Opening {
         if self.narrow.is_some() {
             return false;
         }
-        (self.is_paired, self.is_delimited) =
-            (is_paired(&line.text), line.text.contains(is_delimiter));
+        self.is_paired = is_paired(&line.text);
+        self.is_delimited = line.text.contains(is_delimiter);
         // Tabs may be doubled to align columns.
         let size = SizeLine::of(line, Field::commas).filter(|_| self.form != Some(Form::Matrices));
-        if let (
-            None,
-            Some(SizeLine {
-                rows,
-                cols: Some(cols),
-                ..
-            }),
-        ) = (self.top.start.size, size)
-            && let (Ok(rows), Ok(cols), 2) =
-                (rows.try_into(), cols.try_into(), words(&line.text).count())
+        if let (None, Some(size)) = (self.top.start.size, size)
+            && let (Ok(rows), Ok(cols)) = (size.rows.try_into(), size.cols.try_into())
+            && words(&line.text).count() == 2
         {
-            self.first = Some(([rows, cols], self.is_paired));
+            (self.first, self.is_first_paired) = (Some([rows, cols]), self.is_paired);
         }
         self.top.take(line, size, false)
     }
 
-    /// The shape, if `next` shows it. Otherwise a row is held.
-    pub fn shape(&mut self, next: Next) -> Result<Option<Shape>> {
-        use {Form::*, Next::*};
-        let (size, cols) = match (self.top.start.size, next) {
-            (
-                Some(
-                    size @ SizeLine {
-                        cols: Some(cols), ..
-                    },
-                ),
-                _,
-            ) => (size, cols),
-            (Some(half), _) => return Err(self.unexpected(half.place, "1 number")),
-            (None, Row(row)) => return self.without_size(row).map(Some),
-            (None, _) => return Ok(None),
+    /// If `next` shows the form: the tables, which have had the rows above `place`.
+    pub fn open(&mut self, next: Next, place: Place, visit: Visitor) -> Result<Option<Tables>> {
+        let shape = match (self.top.start.size, next) {
+            (Some(size), _) if size.is_lone => return Err(self.unexpected(size.place, "1 number")),
+            (Some(size), _) => self.below(size, next)?,
+            (None, Next::Row(row)) => Some(self.without_size(row)?),
+            (None, _) => None,
         };
-        let may_be_row = self.first.is_some();
+        let Some(shape) = shape else {
+            return Ok(None);
+        };
+        let (mut tables, title) = (Tables::new(shape), self.top.titles.last.as_ref());
+        if let (Form::Crossings, None, Some(title)) = (shape.form, shape.rows, title) {
+            tables.doubt = mistyped_row(title, tables.width(), is_number);
+        }
+        let is_sheet = self.is_delimited || title.is_some();
+        if shape.form == Form::Matrices && shape.cols > 2 && is_sheet {
+            tables.numbering = Some(Numbering::POSSIBLE);
+        }
+        let first = self.first.iter().filter(|_| shape.rows.is_none());
+        let width = self.narrow.map_or(0, |(width, _)| width);
+        let held = (0..self.rows()).map(|row| self.held.numbers().row(row, width));
+        for numbers in first.map(|first| Numbers::Any(first)).chain(held) {
+            tables.take_row(Entry::new(numbers, place), visit)?;
+        }
+        Ok(Some(tables))
+    }
+
+    /// The shape below two numbers, if `next` shows it. Otherwise a row is held.
+    fn below(&mut self, size: SizeLine, next: Next) -> Result<Option<Shape>> {
+        use {Form::*, Next::*};
+        let (may_be_row, cols) = (self.first.is_some(), size.cols);
         let is_no_size = may_be_row && size.rows.min(cols) < 1;
-        let is_written_as_pair = self.first.is_some_and(|(_, is_paired)| is_paired);
-        let is_crossing = is_no_size && is_written_as_pair;
+        let is_crossing = is_no_size && self.is_first_paired;
         // Under a heading of its own, the first line is the top of the first table.
         let title = self.top.titles.last.as_ref();
         let is_headed = title.is_some_and(|title| title.start.line < size.place.line);
-        let (as_size, as_row) = (
-            |form| self.as_size(size, form).map(Some),
-            |form, cols| {
-                Ok(Some(Shape {
-                    form,
-                    rows: None,
-                    cols,
-                }))
-            },
-        );
+        let as_size = |form| self.as_size(size, form).map(Some);
+        let as_row = |form, cols| Ok(Some(Shape::open(form, cols)));
 
         match (self.form, self.narrow.map(|(width, _)| width), next) {
             (Some(Crossings), ..) if is_no_size => as_row(Crossings, 1),
             (Some(form), ..) => as_size(form),
             (_, None, Row(row)) if row.numbers.len() > 2 => as_size(self.form_above(size, row)?),
             (_, None, Row(row)) => {
-                if cols == 1 && self.is_paired && !is_written_as_pair {
+                if cols == 1 && self.is_paired && !self.is_first_paired {
                     // Plainly a size above pairs: if it is past the limit, there is no need to read on.
                     as_size(Crossings)?;
                 }
@@ -125,7 +128,7 @@ impl Opening {
             }
             (_, Some(width), Row(row)) if row.numbers.len() == width => self.hold(row),
             (_, _, Row(row)) if row.numbers.len() == 1 && may_be_row => as_row(Matrices, 2),
-            (_, Some(2), Row(row)) if cols == 1 || is_crossing => Err(faults::misfit(&row, 2)),
+            (_, Some(2), Row(row)) if cols == 1 || is_crossing => Err(faults::misfit(row, 2)),
 
             (_, Some(2), Heading) if may_be_row && is_headed => as_row(Matrices, 2),
             (_, None, Rule) if size.rows == 0 || !may_be_row => as_size(Rosalind),
@@ -136,35 +139,32 @@ impl Opening {
             (_, None | Some(2), End) if is_crossing => as_row(Crossings, 1),
             (_, Some(1), End) if self.held.len() == 2 && may_be_row => as_row(Matrices, 2),
             (_, Some(2), End) if cols == 1 => as_size(Crossings),
-            _ => match (self.as_size(size, Crossings), self.narrow) {
-                (Ok(Shape { cols, .. }), Some((width, place))) => {
-                    let line = size.place.line;
-                    let advice =
-                        format!("if line {line} is a row and no size, say --format matrices");
-                    let is_single_table = width == 2 && matches!(next, End);
-                    Err(faults::first_row(place, cols, width, is_single_table).with_advice(advice))
-                }
-                (shape, _) => shape.map(Some),
-            },
+            _ => {
+                let shape = self.as_size(size, Crossings)?;
+                let Some((width, place)) = self.narrow else {
+                    return Ok(Some(shape));
+                };
+                let line = size.place.line;
+                let cure = format!("if line {line} is a row and no size, say --format matrices");
+                let other = (width == 2 && matches!(next, End)).then(faults::single_table);
+                let error = faults::first_row(place, shape.cols, width);
+                Err(error.with_any_advice(other).with_advice(cure))
+            }
         }
     }
 
     fn as_size(&self, size: SizeLine, form: Form) -> Result<Shape> {
-        let (fewer, rows, cols) = (form.uncounted(), size.rows, size.cols.unwrap_or(0));
-        let sides = [rows, cols].map(|side| usize::try_from(side.saturating_add(fewer as i64)));
-        let [Ok(rows @ 1..), Ok(cols @ 1..)] = sides else {
+        let (fewer, place) = (form.uncounted(), size.place);
+        let side = |side: i64| usize::try_from(side.saturating_add(fewer as i64));
+        let (Ok(rows @ 1..), Ok(cols @ 1..)) = (side(size.rows), side(size.cols)) else {
             let expected = format!("a size of at least {0} by {0}", 1 - fewer);
-            return Err(Error::expected(
-                size.place,
-                expected,
-                format!("{rows} by {cols}"),
-            ));
+            let found = format!("{} by {}", size.rows, size.cols);
+            return Err(Error::expected(place, expected, found));
         };
-        form.admits(Size { rows, cols })
-            .map_err(|limit| Error::at(size.place, limit))?;
+        admit(form, rows, cols, place)?;
         if self.rows() > rows - fewer && cols <= 2 {
             let expected = format!("{} under this size line", counted(rows - fewer, "row"));
-            return Err(Error::expected(size.place, expected, self.rows()));
+            return Err(Error::expected(place, expected, self.rows()));
         }
         let rows = Some(rows);
         Ok(Shape { form, rows, cols })
@@ -176,7 +176,8 @@ impl Opening {
         if width == 2 * cols {
             Ok(Form::Crossings)
         } else if width != cols + 1 {
-            Err(faults::first_row(row.end, cols, width, width == cols))
+            let other = (width == cols).then(faults::single_table);
+            Err(faults::first_row(row.end, cols, width).with_any_advice(other))
         } else if self.is_paired && width % 2 == 0 {
             let expected = format!("{cols} north,west pairs in this row");
             Err(Error::expected(row.end, expected, width / 2)
@@ -189,11 +190,10 @@ impl Opening {
     /// The shape that a first `row` tells.
     fn without_size(&self, row: Entry) -> Result<Shape> {
         let width = row.numbers.len();
-        let form = self.form.unwrap_or(if self.is_paired {
-            Form::Crossings
-        } else {
-            Form::Matrices
-        });
+        let form = match self.form {
+            None if self.is_paired => Form::Crossings,
+            form => form.unwrap_or(Form::Matrices),
+        };
         let expected = |what| Err(Error::expected(row.start(), what, counted(width, "number")));
         let cols = match form {
             _ if width > self.most() => width,
@@ -205,8 +205,7 @@ impl Opening {
             Form::Matrices if width < 2 => return expected("a row of weights"),
             Form::Matrices => width,
         };
-        form.admits(Size { rows: 1, cols })
-            .map_err(|limit| Error::at(row.end, limit))?;
+        admit(form, 1, cols, row.end)?;
         let title = self.top.titles.last.as_ref();
         // In the other forms, a row that is skipped leaves the city a row short.
         if let Some(title) = title.filter(|_| form == Form::Crossings)
@@ -217,46 +216,20 @@ impl Opening {
             return Err(Error::at(title.start, cause)
                 .with_advice("correct the row, or start the title with '#'"));
         }
-        let rows = None;
-        Ok(Shape { form, rows, cols })
+        Ok(Shape::open(form, cols))
     }
 
     fn hold(&mut self, row: Entry) -> Result<Option<Shape>> {
         self.held.extend(row.numbers);
-        let rows = self.rows();
-        match Form::Crossings.admits(Size { rows, cols: 1 }) {
-            Ok(_) => Ok(None),
-            Err(limit) => Err(Error::at(row.start(), limit)),
-        }
+        admit(Form::Crossings, self.rows(), 1, row.start()).map(|()| None)
     }
 
     fn rows(&self) -> usize {
         self.narrow.map_or(0, |(width, _)| self.held.len() / width)
     }
 
-    /// The rows of a city of this `shape` that were read so far.
-    pub fn held_rows(&self, shape: Shape) -> impl Iterator<Item = Numbers<'_>> {
-        let first = self.first.as_ref().filter(|_| shape.rows.is_none());
-        let width = self.narrow.map_or(0, |(width, _)| width);
-        let rest = (0..self.rows()).map(move |row| self.held.numbers().row(row, width));
-        first
-            .map(|(first, _)| Numbers::Any(first))
-            .into_iter()
-            .chain(rest)
-    }
-
-    /// The warning about a title above crossings without a size, whose rows have `width` numbers.
-    pub fn doubt(&self, width: usize) -> Option<String> {
-        mistyped_row(self.top.titles.last.as_ref()?, width, is_number)
-    }
-
-    /// Whether the city is written like a sheet, whose rows and columns may be numbered.
-    pub fn is_sheet(&self) -> bool {
-        self.is_delimited || self.top.titles.last.is_some()
-    }
-
     pub fn unexpected(&self, place: Place, found: &str) -> Error {
-        let expected = match self.top.start.size.and_then(|size| size.cols) {
+        let expected = match self.size() {
             Some(_) => "a row of numbers",
             None => "a size line 'ROWS COLS' or a row of weights",
         };

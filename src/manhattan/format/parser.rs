@@ -1,6 +1,5 @@
 //! Rows of numbers, titles and rules, to a city: first its [`Opening`], then its [`Tables`].
 
-use super::doubts::Numbering;
 use super::opening::{Next, Opening};
 use super::row::Entry;
 use super::tables::{City, Tables, Visitor};
@@ -14,7 +13,6 @@ pub struct Parser<'a> {
     /// `None` until the opening shows the form.
     pub tables: Option<Tables>,
     visit: Visitor<'a>,
-    warning: Option<String>,
     /// Whether the rest of the input is of no concern.
     pub is_done: bool,
 }
@@ -27,7 +25,6 @@ impl<'a> Parser<'a> {
             opening,
             tables: None,
             visit,
-            warning: None,
             is_done: false,
         }
     }
@@ -66,45 +63,23 @@ impl<'a> Parser<'a> {
         if self.tables.is_none() {
             self.start(Next::Row(row), row.start())?;
         }
-        (self.tables.as_mut()).map_or(Ok(()), |tables| tables.take_row(&row, self.visit))
+        match &mut self.tables {
+            Some(tables) => tables.take_row(row, self.visit),
+            None => Ok(()),
+        }
     }
 
     pub fn finish(&mut self, end: Place) -> Result<City> {
         self.start(Next::End, end)?;
-        let Some(mut city) = self.tables.as_ref().and_then(Tables::city) else {
-            let line = self
-                .opening
-                .top
-                .titles
-                .last
-                .as_ref()
-                .map(|title| title.start.line);
-            let advice =
-                line.map(|line| format!("line {line} has a word, so it was skipped as a title"));
-            return Err(self
-                .unexpected(end, "the end of the input")
-                .with_any_advice(advice));
-        };
-        city.warnings.extend(self.warning.take());
-        Ok(city)
+        self.tables.as_ref().and_then(Tables::city).ok_or_else(|| {
+            let advice = self.opening.top.titles.advice();
+            (self.unexpected(end, "the end of the input")).with_any_advice(advice)
+        })
     }
 
-    /// Starts on the tables if `next` shows their shape, with the rows that the opening held.
     fn start(&mut self, next: Next, place: Place) -> Result<()> {
-        if self.tables.is_none()
-            && let Some(shape) = self.opening.shape(next)?
-        {
-            let tables = self.tables.insert(Tables::new(shape));
-            match (shape.form, shape.rows) {
-                (Form::Crossings, None) => self.warning = self.opening.doubt(tables.width()),
-                (Form::Matrices, _) if shape.cols > 2 && self.opening.is_sheet() => {
-                    tables.numbering = Some(Numbering::POSSIBLE);
-                }
-                _ => {}
-            }
-            for numbers in self.opening.held_rows(shape) {
-                tables.take_row(&Entry::new(numbers, place), self.visit)?;
-            }
+        if self.tables.is_none() {
+            self.tables = self.opening.open(next, place, self.visit)?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@
 //! ```
 
 use super::doubts::{Numbering, swapped_pair};
-use super::faults;
+use super::faults::{self, DIAGONALS};
 use super::row::{Entry, Numbers, Store};
 use crate::manhattan::city::{Form, Row, Size};
 use crate::text::{Error, Place, Result, counted};
@@ -26,6 +26,20 @@ pub struct Shape {
     /// Counted in crossings. Only a size line tells the rows.
     pub rows: Option<usize>,
     pub cols: usize,
+}
+
+impl Shape {
+    /// With as many rows as there are.
+    pub fn open(form: Form, cols: usize) -> Self {
+        let rows = None;
+        Self { form, rows, cols }
+    }
+}
+
+/// Refuses, at `place`, a city that is past a limit.
+pub fn admit(form: Form, rows: usize, cols: usize, place: Place) -> Result<()> {
+    let size = form.admits(Size { rows, cols });
+    size.map(drop).map_err(|limit| Error::at(place, limit))
 }
 
 /// What is known of a city once it has been read.
@@ -52,6 +66,8 @@ pub struct Tables {
     /// Set if the matrices are written like a sheet.
     pub numbering: Option<Numbering>,
     swapped: Option<String>,
+    /// The warning about the title.
+    pub doubt: Option<String>,
 }
 
 impl Tables {
@@ -70,6 +86,7 @@ impl Tables {
             zipped: Vec::new(),
             numbering: None,
             swapped: None,
+            doubt: None,
         }
     }
 
@@ -82,7 +99,7 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub fn take_row(&mut self, row: &Entry, visit: Visitor) -> Result<()> {
+    pub fn take_row(&mut self, row: Entry, visit: Visitor) -> Result<()> {
         if row.numbers.len() != self.width() || self.seen == self.most {
             self.end_first_table(row, visit)?;
         }
@@ -108,29 +125,21 @@ impl Tables {
 
     /// Refuses a `row` that does not fit, unless it starts the second of the matrices.
     #[cold]
-    fn end_first_table(&mut self, row: &Entry, visit: Visitor) -> Result<()> {
+    fn end_first_table(&mut self, row: Entry, visit: Visitor) -> Result<()> {
         let Shape { form, rows, cols } = self.shape;
         let is_first_matrix = (form, self.table) == (Form::Matrices, Table::Southward);
         if is_first_matrix && row.numbers.len() == cols - 1 {
             self.divide(visit);
             return Ok(());
         }
-        let past_limit = form
-            .admits(Size {
-                rows: form.most_rows(cols) + 1,
-                cols,
-            })
-            .err();
-        let misfit = faults::misfit(row, self.width());
-        Err(match (self.seen == self.most, rows, past_limit) {
-            (true, None, Some(limit)) => Error::at(row.start(), limit),
-            (true, ..) => self.unexpected(row.start(), "another row"),
-            _ if is_first_matrix => misfit.with_advice(format!(
-                "the table of eastward streets would have {}",
-                cols - 1
-            )),
-            _ => misfit,
-        })
+        if self.seen == self.most {
+            if rows.is_none() {
+                admit(form, form.most_rows(cols) + 1, cols, row.start())?;
+            }
+            return Err(self.unexpected(row.start(), "another row"));
+        }
+        let advice = format!("the table of eastward streets would have {}", cols - 1);
+        Err(faults::misfit(row, self.width()).with_any_advice(is_first_matrix.then_some(advice)))
     }
 
     /// Takes a rule or a heading, if one may stand here: above either table.
@@ -172,7 +181,8 @@ impl Tables {
     pub fn city(&self) -> Option<City> {
         let (rows, cols) = (self.seen, self.shape.cols);
         let numbering = self.numbering.as_ref().and_then(Numbering::warning);
-        let warnings = self.swapped.iter().cloned().chain(numbering).collect();
+        let warnings = [self.swapped.clone(), numbering, self.doubt.clone()];
+        let warnings = warnings.into_iter().flatten().collect();
         let size = Size { rows, cols };
         let is_complete = self.shape.rows.is_none_or(|stated| stated == rows);
         (is_complete && self.table != Table::Southward).then_some(City { size, warnings })
@@ -191,7 +201,8 @@ impl Tables {
             (Table::Crossings, None) => error("a row of north,west pairs"),
             (_, None) => {
                 let numbers = counted(width - 1, "number");
-                faults::single_table(error(&format!("a second table, with rows of {numbers}")))
+                error(&format!("a second table, with rows of {numbers}"))
+                    .with_advice(faults::single_table())
                     .with_advice("if these are rows of crossings, put a size line above them")
             }
             _ if seen < most => {
@@ -202,7 +213,7 @@ impl Tables {
                 error(&format!("the end of the input after row {most} of {most}"))
             }
             (Table::Southward, _) => error("a line '-' between the two tables"),
-            _ => faults::diagonals(error(&format!("the end of the input after {whole}"))),
+            _ => error(&format!("the end of the input after {whole}")).with_advice(DIAGONALS),
         }
     }
 

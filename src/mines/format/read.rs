@@ -5,9 +5,9 @@ use super::signs::{Flags, sign};
 use super::size::{MOST_CELLS, Size};
 use crate::grid::Grid;
 use crate::mines::field::Sign;
-use crate::text::fields::{self, is_delimiter, is_separator};
-use crate::text::table::{Layout, Row, Shape, SizeLine, Style, Table, Top};
-use crate::text::table::{counts_up, doubts, warning};
+use crate::text::fields::{self, is_delimiter, is_separator, words};
+use crate::text::table::{EMPTY_FIELD, counts_up, digit, warning};
+use crate::text::table::{End, Layout, Row, Shape, SizeLine, Style, Table, Top};
 use crate::text::{Error, Input, Line, Lines, Place, Result};
 
 /// The signs of the lines at the top that are held as rows too.
@@ -29,41 +29,68 @@ pub fn read(input: Input) -> Result<Field> {
 }
 
 fn table(mut lines: Lines, top: &mut Top) -> Result<Table> {
-    let (mut sheet, mut signs, mut is_at_top) = (Sheet::default(), Vec::new(), true);
+    let (mut sheet, mut signs, mut first_row) = (Sheet::default(), Vec::new(), None);
     while let Some(line) = lines.next(MOST_CELLS)? {
         let layout = Layout::read(&line, Flags, &mut signs);
-        if is_at_top {
+        if first_row.is_none() {
             let size = SizeLine::of(&line, fields::Field::delimiters);
-            is_at_top =
-                top.take(&line, size, layout.is_ok()) || (layout.is_ok() && signs.is_empty());
+            if !top.take(&line, size, layout.is_ok()) && (layout.is_err() || !signs.is_empty()) {
+                first_row = Some(Counts::of(&line));
+            }
         }
-        match layout {
-            Ok(Some(_)) if sheet.load() + signs.len() > MOST_CELLS + LONGEST_TOP => {
+        match (layout, first_row) {
+            (Ok(Some(_)), _) if sheet.load() + signs.len() > MOST_CELLS + LONGEST_TOP => {
                 return Err(past_the_limit(line.start));
             }
-            Ok(Some(layout)) => sheet.push(line.start.line, &signs, layout),
-            Err(error) if !is_at_top => return Err(error),
-            Ok(None) | Err(_) => {}
+            (Ok(Some(layout)), _) => sheet.push(line.start.line, &signs, layout),
+            (Err(error), Some(counts)) => {
+                let counts = counts.filter(|counts| counts.line == line.start.line);
+                let counts = counts.filter(|_| top.start.size.is_none());
+                return Err(error.with_any_advice(counts.map(Counts::advice)));
+            }
+            _ => {}
         }
     }
+    let end = |expected: &str| lines.ended(expected);
+    let (title, counts) = (top.titles.last.as_ref(), first_row.flatten());
     top.read(|start| match start.size {
-        Some(size) => with_size(sheet.rows(start.below), size, lines.place()),
-        None => without_size(
-            sheet.rows(start.below),
-            top.titles.last.as_ref(),
-            lines.place(),
-        ),
+        Some(size) => with_size(sheet.rows(start.below), size, &end),
+        None => without_size(sheet.rows(start.below), title, counts, &end),
     })
+}
+
+/// A first row that could be `ROWS COLS MINES`, as Minesweeper's files start.
+#[derive(Clone, Copy)]
+struct Counts {
+    line: u64,
+    size: [usize; 2],
+}
+
+impl Counts {
+    fn of(line: &Line) -> Option<Self> {
+        let numbers: Vec<_> = words(&line.text).take(4).map(str::parse).collect();
+        let [Ok(rows @ 1..), Ok(cols @ 1..), Ok(_)] = numbers[..] else {
+            return None;
+        };
+        let (line, size) = (line.start.line, [rows, cols]);
+        Some(Self { line, size })
+    }
+
+    fn advice(self) -> String {
+        format!("if line {} is ROWS COLS MINES, remove MINES", self.line)
+    }
 }
 
 fn with_size<'a>(
     mut rows: impl Iterator<Item = Row<'a>> + Clone,
     line: SizeLine,
-    end: Place,
+    end: End,
 ) -> Result<Table> {
     let place = line.place;
-    let cols = (line.cols).ok_or_else(|| Error::expected(place, "ROWS COLS", "one number"))?;
-    let size = Size::at(place, line.rows, cols)?;
+    if line.is_lone {
+        return Err(Error::expected(place, "ROWS COLS", "one number"));
+    }
+    let size = Size::at(place, line.rows, line.cols)?;
     let style = Style::of::<Flags>(rows.clone(), Some(size.cols), false);
     let shape = Shape {
         rows: Some(size.rows),
@@ -86,29 +113,26 @@ fn with_size<'a>(
 fn without_size<'a>(
     rows: impl Iterator<Item = Row<'a>> + Clone,
     title: Option<&Line>,
-    end: Place,
+    counts: Option<Counts>,
+    end: End,
 ) -> Result<Table> {
     let style = Style::of::<Flags>(rows.clone(), None, false);
     let shape = Shape::of(rows.clone(), style, end)?;
     let mut own = rows.clone().filter(|&row| !style.is_blank(row));
-    let stated = own.clone().next().and_then(|first| match *first.signs {
-        [rows @ b'1'..=b'9', cols @ b'1'..=b'9', b'0'..=b'9'] if style.is_separated => {
-            Some([rows, cols].map(|digit| usize::from(digit - b'0')))
-        }
-        _ => None,
-    });
     if let Some(row) = own.nth(MOST_CELLS / shape.cols) {
         return Err(past_the_limit(row.start()));
     }
     let line = shape.place.line;
-    let advice = stated.map(|_| format!("if line {line} is ROWS COLS MINES, remove MINES"));
+    let counts = counts.filter(|counts| counts.line == line);
     let mut table = Table::fit(rows.clone(), style, shape, end)
-        .map_err(|error| error.with_any_advice(advice))?;
+        .map_err(|error| error.with_any_advice(counts.map(Counts::advice)))?;
     if let Some(title) = title.filter(|_| style.has_fields) {
         refuse_lost_cells(title, &table)?;
     }
-    table.warnings = doubts(&table, rows, title, Flags, |_, _| true);
-    if stated == Some([table.rows() - 1, table.cols]) {
+    table.doubt(rows, title, Flags, |_, _| true)?;
+    if counts.is_some_and(|counts| counts.size == [table.rows() - 1, table.cols])
+        && table.row(0).take(3).all(|sign| sign != EMPTY_FIELD)
+    {
         let doubt = "this line is read as a row, but could be ROWS COLS MINES";
         let cure = "if so, remove its third number, and otherwise put a size line above it";
         table.warnings.push(warning(line, doubt, cure));
@@ -126,8 +150,7 @@ fn refuse_lost_cells(title: &Line, table: &Table) -> Result<()> {
     let written = || headings.iter().filter(|heading| !heading.is_empty());
     let cells = written().filter(|field| field.len() == 1 && !field.contains(char::is_alphabetic));
     let is_as_wide = (headings.get(table.cols..)).is_some_and(|rest| rest.concat().is_empty());
-    let number = |sign: u8| Some(i32::from(sign) - i32::from(b'0'));
-    let cause = if headings[0].is_empty() && counts_up(table.column(0).map(number), 1) {
+    let cause = if headings[0].is_empty() && counts_up(table.column(0).map(digit), 1) {
         "the first column has no heading, and could hold row numbers or flags; remove the column or the headings"
     } else if is_as_wide && 2 * cells.count() > written().count() {
         "this line could be a title or a row with a word in it; correct the cell, or remove the title"

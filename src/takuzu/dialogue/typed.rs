@@ -30,13 +30,7 @@ impl Keyboard {
 
     pub fn size(&mut self) -> text::Result<usize> {
         let expected = format!("a size from 1 to {LARGEST_SIZE}");
-        let Some((place, line)) = self.placed_line()? else {
-            return Err(Error::expected(
-                self.0.place(),
-                expected,
-                "the end of the input",
-            ));
-        };
+        let (place, line) = self.placed_line()?.ok_or_else(|| self.0.ended(&expected))?;
         match line.parse() {
             Ok(size @ 1..=LARGEST_SIZE) if !line.starts_with(['0', '+']) => Ok(size),
             _ if row_width(&line).is_some() || line.starts_with('╔') => {

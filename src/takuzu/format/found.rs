@@ -22,6 +22,16 @@ pub struct Found {
 }
 
 impl Found {
+    pub fn new(puzzle: Puzzle, place: Place, signs: Signs) -> Self {
+        Self {
+            puzzle,
+            place,
+            signs,
+            has_twos: false,
+            warnings: Vec::new(),
+        }
+    }
+
     /// From the signs of its `cells`, which stand on `lines` from `place` on. A puzzle keeps to digits
     /// or to letters, and `2` is empty only if nothing else is.
     pub fn from_cells(
@@ -56,14 +66,9 @@ impl Found {
             _ => None,
         };
         let givens = Grid::from_cells(cols, cells.iter().map(digit).collect());
-        let distinct = false;
-        Ok(Self {
-            puzzle: Puzzle { givens, distinct },
-            place,
-            signs: chosen.unwrap_or_else(|| Signs::of_cells(cells)),
-            has_twos,
-            warnings: Vec::new(),
-        })
+        let (distinct, signs) = (false, chosen.unwrap_or_else(|| Signs::of_cells(cells)));
+        let found = Self::new(Puzzle { givens, distinct }, place, signs);
+        Ok(Self { has_twos, ..found })
     }
 }
 

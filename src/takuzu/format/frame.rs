@@ -12,49 +12,36 @@ pub fn read(top: &Line, lines: &mut Lines, signs: Option<Signs>) -> Result<Found
     let edge = |line: &Line| split_comment(&line.text).0.matches('═').count();
     let cols = side(edge(top).max(1) as i64, start)?;
     let (mut cells, mut rows) = (Vec::new(), Vec::new());
-    follow(top, &format!("╔{}╗", "═".repeat(cols)), signs, &mut cells)?;
+    let pattern = |left, sign: &str, count, right| format!("{left}{}{right}", sign.repeat(count));
+    follow(top, &pattern("╔", "═", cols, "╗"), signs)?;
     while let Some(line) = lines.next(LONGEST_LINE)? {
         let first = words(&line.text).next();
         if first.is_some_and(|word| word.starts_with('╚')) && !rows.is_empty() {
-            follow(
-                &line,
-                &format!("╚{}╝", "═".repeat(edge(&line))),
-                signs,
-                &mut cells,
-            )?;
+            follow(&line, &pattern("╚", "═", edge(&line), "╝"), signs)?;
             return Found::from_cells(&cells, cols, start, rows.into_iter(), signs);
         } else if first.is_some() {
             side(rows.len() as i64 + 1, line.start)?;
-            follow(&line, &format!("║{}║", "?".repeat(cols)), signs, &mut cells)?;
+            cells.extend(follow(&line, &pattern("║", "?", cols, "║"), signs)?);
             rows.push(line);
         }
     }
-    let expected = "the bottom of the frame";
-    Err(Error::expected(
-        lines.place(),
-        expected,
-        "the end of the input",
-    ))
+    Err(lines.ended("the bottom of the frame"))
 }
 
-/// Requires that `line` is like `pattern`, and adds the sign at each `?` to `cells`.
-fn follow(line: &Line, pattern: &str, signs: Option<Signs>, cells: &mut Vec<u8>) -> Result<()> {
-    let data = split_comment(&line.text).0;
+/// Requires that `line` is like `pattern`, and gives the sign at each `?`.
+fn follow(line: &Line, pattern: &str, signs: Option<Signs>) -> Result<Vec<u8>> {
+    let (data, mut cells) = (split_comment(&line.text).0, Vec::new());
     let mut characters = data.char_indices().filter(|&(_, c)| !is_separator(c));
-    let describe = |c: Option<char>| c.map_or("the end of the line".into(), quote);
+    let show = |c: Option<char>| c.map_or("the end of the line".into(), quote);
     for expected in pattern.chars().map(Some).chain([None]) {
         let (at, found) = characters.next().unzip();
         let place = || line.place(at.unwrap_or(data.len()));
         if expected == Some('?') {
             let sign = found.and_then(|c| signs.sign(c));
-            cells.push(sign.ok_or_else(|| signs.refuse(place(), describe(found)))?);
+            cells.push(sign.ok_or_else(|| signs.refuse(place(), show(found)))?);
         } else if found != expected {
-            return Err(Error::expected(
-                place(),
-                describe(expected),
-                describe(found),
-            ));
+            return Err(Error::expected(place(), show(expected), show(found)));
         }
     }
-    Ok(())
+    Ok(cells)
 }

@@ -51,13 +51,8 @@ pub fn alone_in(line: &str) -> Option<&str> {
 
 /// The puzzle of a game ID, to be answered in the `chosen` signs.
 pub fn find(word: &str, place: Place, chosen: Option<Signs>) -> Result<Found> {
-    Ok(Found {
-        puzzle: read(word, place)?,
-        place,
-        signs: chosen.unwrap_or(Signs::DIGITS),
-        has_twos: false,
-        warnings: Vec::new(),
-    })
+    let signs = chosen.unwrap_or(Signs::DIGITS);
+    Ok(Found::new(read(word, place)?, place, signs))
 }
 
 /// Reads a `word` that [`is_game_id`] and starts at `start`.

@@ -4,9 +4,9 @@ use super::found::Found;
 use super::held::{Entry, Held, MOST_HELD};
 use super::signs::ADVICE;
 use super::{frame, game_id, rows};
+use crate::text::Result;
 use crate::text::fields::is_separator;
 use crate::text::table::{EMPTY_FIELD, Row, SizeLine, Top, is_title};
-use crate::text::{Error, Result};
 
 /// Hands lines to `top`, until one starts a puzzle. Those that could be rows of it stay held.
 pub fn next(held: &mut Held, top: &mut Top) -> Result<Option<Found>> {
@@ -47,7 +47,7 @@ pub fn next(held: &mut Held, top: &mut Top) -> Result<Option<Found>> {
         (None, Some(_)) => "a puzzle below the title",
         (None, None) => return Ok(None),
     };
-    Err(Error::expected(held.lines.place(), expected, "the end of the input").with_advice(ADVICE))
+    Err(held.lines.ended(expected).with_advice(ADVICE))
 }
 
 /// The game ID or the frame that starts at `at`.
@@ -92,6 +92,6 @@ fn size_of(entry: &Entry) -> Option<SizeLine> {
         return None;
     }
     let mut size = SizeLine::of(&entry.line, |_| 0)?;
-    (size.cols, size.is_certain) = (size.cols.or(Some(size.rows)), false);
+    (size.is_lone, size.is_certain) = (false, false);
     (entry.row().is_none() || (1..1000).contains(&size.rows)).then_some(size)
 }

@@ -10,7 +10,7 @@ use super::found::LONGEST_LINE;
 use super::signs::Signs;
 use crate::takuzu::puzzle::LARGEST_SIDE;
 use crate::text::table::{Layout, Row};
-use crate::text::{Error, Line, Lines, Place, Result};
+use crate::text::{Error, Line, Lines, Result};
 
 /// No puzzle, with its comments and blank rows, is looked for in more lines than this.
 pub const MOST_HELD: usize = 10 * LARGEST_SIDE;
@@ -91,20 +91,12 @@ impl Held {
         self.is_first && self.get(rest.end).is_none() && self.rows(&rest).all(Row::is_comment)
     }
 
-    /// Where the rows that were `reached` end.
-    pub fn end_of(&self, reached: &Range<usize>) -> Place {
-        let next = self.entries.get(reached.end);
-        next.map_or(self.lines.place(), |entry| entry.line.start)
-    }
-
-    /// If `error` is that the rows which were `reached` are too few, what cut them short.
-    pub fn explain(&self, reached: &Range<usize>, error: Error) -> Error {
-        let cause = match self.entries.get(reached.end) {
-            Some(next) => next.cells.as_ref().err(),
-            None => self.fault.as_ref(),
-        };
-        let is_at_end = error.line() == Some(self.end_of(reached).line);
-        cause.filter(|_| is_at_end).cloned().unwrap_or(error)
+    /// What cut short the rows that were `reached`, unless the input just ended.
+    pub fn cause(&self, reached: &Range<usize>) -> Option<Error> {
+        match self.entries.get(reached.end) {
+            Some(next) => next.cells.as_ref().err().cloned(),
+            None => self.fault.clone(),
+        }
     }
 
     pub fn rows(&self, reached: &Range<usize>) -> impl Iterator<Item = Row<'_>> + Clone + use<'_> {

@@ -7,7 +7,6 @@ pub mod game_id;
 mod grids;
 mod held;
 mod lines;
-
 mod rows;
 mod signs;
 
@@ -49,11 +48,7 @@ impl Reader {
             false => grids::next(held, &mut top),
         };
         let found = match (found, std::mem::take(&mut held.is_first)) {
-            (Ok(None), true) => Err(Error::expected(
-                held.lines.place(),
-                "a puzzle",
-                "the end of the input",
-            )),
+            (Ok(None), true) => Err(held.lines.ended("a puzzle")),
             (found, _) => found,
         };
         found.map_err(|error| top.titles.name_list(error))

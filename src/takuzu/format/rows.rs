@@ -3,14 +3,13 @@
 use super::found::{Found, side, side_of_square};
 use super::held::{Entry, Held};
 use super::signs::Signs;
-use crate::text::table::{Row, Shape, Start, Style, Table, Top, doubts};
+use crate::text::table::{Row, Shape, SizeLine, Start, Style, Table, Top};
 use crate::text::{Error, Line, Result};
 
 /// Reads the puzzle below `top`, and lets go of its lines.
 pub fn read(held: &mut Held, top: &Top) -> Result<Found> {
     let title = top.titles.last.as_ref();
-    let skipped = title.filter(|_| top.start.size.is_none());
-    let advice = skipped.map(|title| format!("line {} is read as a title", title.start.line));
+    let advice = top.titles.advice().filter(|_| top.start.size.is_none());
     let table = top.read(|start| fit(held, start, title));
     let table = table.map_err(|error| error.with_any_advice(advice))?;
 
@@ -26,48 +25,47 @@ pub fn read(held: &mut Held, top: &Top) -> Result<Found> {
 
 /// One reading. All cells may stand on one line, if that has a size above it or is the whole input.
 fn fit(held: &mut Held, start: Start, title: Option<&Line>) -> Result<Table> {
-    let stated = start.size.map(|size| {
-        let (place, cols) = (size.place, size.cols.unwrap_or(size.rows));
-        let (rows, cols) = (Some(side(size.rows, place)?), side(cols, place)?);
-        Ok::<_, Error>(Shape { rows, cols, place })
-    });
-    let (stated, first) = (stated.transpose()?, held.below(start.below));
-    // The style is that of as many rows as the puzzle has at least.
+    let (stated, first) = (start.size.map(shape).transpose()?, held.below(start.below));
     let written = held.reach(first, 1);
-    let (written, signs) =
-        (held.rows(&written).last()).map_or((0, 0), |row| (row.line, row.signs.len()));
-    let own = held.reach(
-        first,
-        stated.and_then(|size| size.rows).unwrap_or(signs.max(1)),
-    );
-    let (cols, end) = (stated.map(|size| size.cols), held.end_of(&own));
+    let written = held.rows(&written).last();
+    let (written, signs) = written.map_or((0, 0), |row| (row.line, row.signs.len()));
+    // The style is that of as many rows as the puzzle has at least.
+    let (rows, cols) = stated.map(|size| (size.rows, size.cols)).unzip();
+    let own = held.reach(first, rows.flatten().unwrap_or(signs.max(1)));
     let style = Style::of::<Option<Signs>>(held.rows(&own), cols, held.follows_empty_sign);
-    let line = Shape::of(held.rows(&own), style.stating(None), end);
+    let end = |expected: &str| held.cause(&own).unwrap_or(held.lines.ended(expected));
+    let line = Shape::of(held.rows(&own), style.stating(None), &end);
 
-    let (shape, mut line, cols) = match (stated, line) {
-        (None, Err(error)) => return Err(held.explain(&own, error)),
-        (None, Ok(line)) => match side_of_square(line.cols, line.place)? {
-            Some(cols) if held.is_only_row(line.place.line) => (line, line, cols),
-            cols => {
-                let advice = "if each line is a whole puzzle, use --lines";
-                let table = in_rows(held, first, style, line, title);
-                return table
-                    .map_err(|error| error.with_any_advice((cols > Some(3)).then_some(advice)));
-            }
-        },
+    let (mut line, cols, place) = match (stated, line) {
         (Some(size), Ok(line))
             if line.place.line == written
                 && (2..signs).contains(&size.cols)
                 && size.rows.map(|rows| rows * size.cols) == Some(line.cols) =>
         {
-            (size, line, size.cols)
+            (line, size.cols, size.place)
         }
         (Some(size), _) => return in_rows(held, first, style, size, title),
+        (None, Err(error)) => return Err(error),
+        (None, Ok(line)) => match side_of_square(line.cols, line.place)? {
+            Some(cols) if held.is_only_row(line.place.line) => (line, cols, line.place),
+            cols => {
+                let advice = "if each line is a whole puzzle, use --lines";
+                return in_rows(held, first, style, line, title)
+                    .map_err(|error| error.with_any_advice((cols > Some(3)).then_some(advice)));
+            }
+        },
     };
     line.rows = Some(1);
-    let mut table = Table::fit(held.rows(&own), style.stating(None), line, end)?;
-    (table.cols, table.place) = (cols, shape.place);
+    let end = |expected: &str| held.lines.ended(expected);
+    let mut table = Table::fit(held.rows(&own), style.stating(None), line, &end)?;
+    (table.cols, table.place) = (cols, place);
     Ok(table)
+}
+
+fn shape(size: SizeLine) -> Result<Shape> {
+    let place = size.place;
+    let (rows, cols) = (Some(side(size.rows, place)?), side(size.cols, place)?);
+    Ok(Shape { rows, cols, place })
 }
 
 /// Reads the rows from `first` on. A `shape` without rows is square.
@@ -85,17 +83,15 @@ fn in_rows(
     if is_stated || rows > 1 || !held.rows(&own).any(|row| row.layout.has_space) {
         shape.rows = Some(rows);
     }
-    let end = held.end_of(&own);
-    let mut table = Table::fit(held.rows(&own), style, shape, end).map_err(|error| {
-        let is_short = !is_stated && error.line() == Some(end.line);
-        let advice = is_short.then_some("a rectangle needs a first line ROWS COLS");
-        held.explain(&own, error.with_any_advice(advice))
-    })?;
+    let advice = (!is_stated).then_some("a rectangle needs a first line ROWS COLS");
+    let ended = |expected: &str| held.lines.ended(expected).with_any_advice(advice);
+    let end = |expected: &str| held.cause(&own).unwrap_or(ended(expected));
+    let mut table = Table::fit(held.rows(&own), style, shape, &end)?;
     refuse_one_more(held, &table)?;
     if !is_stated {
         let follows_title = title.is_some() && !table.is_written(0);
         let could_be_smaller = |r: usize, c| follows_title || r.max(c) + 2 <= rows;
-        table.warnings = doubts(&table, held.rows(&own), title, held.signs, could_be_smaller);
+        table.doubt(held.rows(&own), title, held.signs, could_be_smaller)?;
     }
     Ok(table)
 }
@@ -103,10 +99,8 @@ fn in_rows(
 /// Rows right below a puzzle that are too few for another put it in doubt. So does a line of empty
 /// fields, if one like it above may have been no row.
 fn refuse_one_more(held: &mut Held, table: &Table) -> Result<()> {
-    let (next, style) = (
-        held.below(table.last_line),
-        table.style.stating(Some(table.cols)),
-    );
+    let next = held.below(table.last_line);
+    let style = table.style.stating(Some(table.cols));
     let is_all_written = (0..table.rows()).all(|row| table.is_written(row));
     let one_more = held.get(next).and_then(Entry::row).filter(|&row| {
         let is_blank = style.is_blank(row) || (row.signs.is_empty() && is_all_written);

@@ -5,6 +5,7 @@
 
 use super::fit::Table;
 use super::row::{Alphabet, EMPTY_FIELD, Row, SPACE_ADVICE};
+use crate::text::error::{Error, Result};
 use crate::text::fields::{is_delimiter, words};
 use crate::text::lines::Line;
 
@@ -18,65 +19,79 @@ pub fn warning(line: u64, doubt: &str, cure: &str) -> String {
     format!("warning: line {line}: {doubt}; {cure}")
 }
 
-/// The warnings about a `table` that was read from `rows`, below `title`. Its empty edges are in doubt
-/// only if `could_be_smaller` accepts the rows and columns that are left without them.
-pub fn doubts<'a>(
-    table: &Table,
-    rows: impl Iterator<Item = Row<'a>> + Clone,
-    title: Option<&Line>,
-    alphabet: impl Alphabet,
-    could_be_smaller: impl Fn(usize, usize) -> bool,
-) -> Vec<String> {
-    let (style, top, mut warnings) = (table.style, table.first_line, Vec::new());
-    let cure = "remove it if so, and otherwise put a size line above the rows";
+impl Table {
+    /// Adds the warnings about a table that was read from `rows`, below `title`. Its empty edges are
+    /// in doubt only if `could_be_smaller` accepts the rows and columns that are left without them.
+    pub fn doubt<'a>(
+        &mut self,
+        rows: impl Iterator<Item = Row<'a>> + Clone,
+        title: Option<&Line>,
+        alphabet: impl Alphabet,
+        could_be_smaller: impl Fn(usize, usize) -> bool,
+    ) -> Result<()> {
+        let (style, top, bottom) = (self.style, self.first_line, self.last_line);
+        let mut warnings = Vec::new();
+        let mut warn = |line, doubt: &str, cure: &str| warnings.push(warning(line, doubt, cure));
+        let cure = "remove it if so, and otherwise put a size line above the rows";
 
-    let is_written = |sign| sign != EMPTY_FIELD;
-    let (height, [above, below]) = margins(table.rows(), |row| table.is_written(row));
-    let (width, [left, right]) = margins(table.cols, |col| table.column(col).any(is_written));
-    for (has_margin, line, edge) in [
-        (above, top, "first row"),
-        (below, table.last_line, "last row"),
-        (left, top, "first column"),
-        (right, top, "last column"),
-    ] {
-        if has_margin && could_be_smaller(height, width) {
-            let doubt = format!("the empty {edge} is read as empty cells, but could be padding");
-            warnings.push(warning(line, &doubt, cure));
+        let is_written = |sign| sign != EMPTY_FIELD;
+        let (height, [above, below]) = margins(self.rows(), |row| self.is_written(row));
+        let (width, [left, right]) = margins(self.cols, |col| self.column(col).any(is_written));
+        for (has_margin, line, edge) in [
+            (above, top, "first row"),
+            (below, bottom, "last row"),
+            (left, top, "first column"),
+            (right, top, "last column"),
+        ] {
+            if has_margin && could_be_smaller(height, width) {
+                let doubt = "is read as empty cells, but could be padding";
+                warn(line, &format!("the empty {edge} {doubt}"), cure);
+            }
         }
-    }
 
-    let number = |sign: u8| sign.is_ascii_digit().then(|| i32::from(sign - b'0'));
-    // The corner between both kinds of numbers may be empty.
-    let corner = usize::from(!is_written(table.cells[0]));
-    if counts_up(table.row(0).skip(corner).map(number), SHORTEST_COUNT) {
-        let doubt = "the first row is read as cells, but could be column numbers";
-        warnings.push(warning(top, doubt, cure));
-    }
-    if counts_up(table.column(0).skip(corner).map(number), SHORTEST_COUNT) {
-        let doubt = "the first column is read as cells, but could be row numbers";
-        warnings.push(warning(top, doubt, cure));
-    }
+        // The corner between both kinds of numbers may be empty.
+        let corner = usize::from(!is_written(self.cells[0]));
+        if counts_up(self.row(0).skip(corner).map(digit), SHORTEST_COUNT) {
+            let doubt = "the first row is read as cells, but could be column numbers";
+            warn(top, doubt, cure);
+        }
+        if counts_up(self.column(0).skip(corner).map(digit), SHORTEST_COUNT) {
+            let doubt = "the first column is read as cells, but could be row numbers";
+            warn(top, doubt, cure);
+        }
 
-    let is_cell = |word: &str| word.parse().is_ok_and(|c| alphabet.sign(c).is_some());
-    warnings.extend(title.and_then(|title| mistyped_row(title, table.cols, is_cell)));
+        let mut rows = rows.filter(|&row| row.line <= bottom && !style.is_blank(row));
+        if style.packs_decimals && rows.clone().all(|row| row.layout.may_be_packed) {
+            let doubt = "a field like '1.0' is read as three cells, but could be one";
+            let cure = "if so, write it without '.0', and otherwise remove the separators";
+            warn(top, doubt, cure);
+        }
+        // Equally long rows whose cells stand in different places look like a drawing. They are one if
+        // the cells are also spread differently.
+        let spread = |row: Row| row.layout.end - row.layout.indent;
+        if let Some(first) = rows.next()
+            && style.may_have_spaces_for_cells(first)
+            && (rows.clone()).all(|row| row.layout.length == first.layout.length)
+        {
+            if let Some(row) = rows.clone().find(|&row| spread(row) != spread(first)) {
+                let cause = format!("the cells are not spaced as on line {top}");
+                return Err(Error::at(row.start(), cause).with_advice(SPACE_ADVICE));
+            } else if rows.any(|row| row.layout.indent != first.layout.indent) {
+                let doubt = "a space is read as a separator, but could be an empty cell";
+                warn(top, doubt, SPACE_ADVICE);
+            }
+        }
 
-    let mut rows = rows.filter(|&row| row.line <= table.last_line && !style.is_blank(row));
-    if style.packs_decimals && rows.clone().all(|row| row.layout.may_be_packed) {
-        let doubt = "a field like '1.0' is read as three cells, but could be one";
-        let cure = "if so, write it without '.0', and otherwise remove the separators";
-        warnings.push(warning(top, doubt, cure));
+        let is_cell = |word: &str| word.parse().is_ok_and(|c| alphabet.sign(c).is_some());
+        warnings.extend(title.and_then(|title| mistyped_row(title, self.cols, is_cell)));
+        self.warnings = warnings;
+        Ok(())
     }
-    // Equally long rows whose cells start or end in different places look like a drawing.
-    let span = |row: Row| (row.layout.indent, row.layout.end);
-    if let Some(first) = rows.next()
-        && style.may_have_spaces_for_cells(first)
-        && (rows.clone()).all(|row| row.layout.length == first.layout.length)
-        && rows.any(|row| span(row) != span(first))
-    {
-        let doubt = "a space is read as a separator, but could be an empty cell";
-        warnings.push(warning(top, doubt, SPACE_ADVICE));
-    }
-    warnings
+}
+
+/// The number that a cell holds.
+pub fn digit(sign: u8) -> Option<i32> {
+    sign.is_ascii_digit().then(|| i32::from(sign - b'0'))
 }
 
 /// How many of `count` lines lie between the empty ones at both ends, and which ends have those.

@@ -4,6 +4,9 @@ use super::row::{EMPTY_FIELD, Row, SPACE_ADVICE, crowded_field};
 use super::style::Style;
 use crate::text::error::{Error, Place, Result, counted};
 
+/// Words the error for rows that end too soon, given what was expected.
+pub type End<'a> = &'a dyn Fn(&str) -> Error;
+
 /// What a reading expects.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Shape {
@@ -16,17 +19,17 @@ pub struct Shape {
 
 impl Shape {
     /// As wide as the first of `rows` that has no `#` in a field of its own, which may have cut it
-    /// short. `end` is where the rows end.
+    /// short.
     pub fn of<'a>(
         rows: impl Iterator<Item = Row<'a>> + Clone,
         style: Style,
-        end: Place,
+        end: End,
     ) -> Result<Self> {
         let mut rows = rows.filter(|&row| !style.is_blank(row));
         let is_whole = |row: &Row| !matches!(row.layout.with_hash, Some((_, _, true)));
         let Some(row) = rows.clone().find(is_whole) else {
-            let none = || Error::expected(end, "a row", "the end of the input");
-            return Err((rows.next()).map_or_else(none, |row| row.layout.hash_error(row.line)));
+            let cut_short = rows.next().map(|row| row.layout.hash_error(row.line));
+            return Err(cut_short.unwrap_or_else(|| end("a row")));
         };
         let (rows, cols, place) = (None, style.width(row), row.start());
         Ok(Self { rows, cols, place })
@@ -46,12 +49,12 @@ pub struct Table {
 }
 
 impl Table {
-    /// Takes `rows` until `shape` is full, and leaves the rest to the caller. `end` is where they end.
+    /// Takes `rows` until `shape` is full, and leaves the rest to the caller.
     pub fn fit<'a>(
         rows: impl Iterator<Item = Row<'a>>,
         style: Style,
         shape: Shape,
-        end: Place,
+        end: End,
     ) -> Result<Self> {
         let (mut cells, mut count, mut has_spaces) = (Vec::new(), 0, false);
         let (mut first_line, mut last_line) = (u64::MAX, 0);
@@ -67,10 +70,8 @@ impl Table {
             } else if style.is_blank(row) {
                 continue;
             } else if style.is_crowded(row) {
-                return Err(crowded_field(
-                    row.start(),
-                    &String::from_utf8_lossy(row.signs),
-                ));
+                let field = String::from_utf8_lossy(row.signs);
+                return Err(crowded_field(row.start(), &field));
             }
             has_spaces |= style.may_have_spaces_for_cells(row);
             if style.width(row) != shape.cols {
@@ -82,8 +83,7 @@ impl Table {
             cells.resize(count * shape.cols, EMPTY_FIELD);
         }
         if let Some(rows) = shape.rows.filter(|&rows| count < rows) {
-            let expected = format!("row {} of {rows}", count + 1);
-            return Err(Error::expected(end, expected, "the end of the input"));
+            return Err(end(&format!("row {} of {rows}", count + 1)));
         }
         Ok(Self {
             cols: shape.cols,

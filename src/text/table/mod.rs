@@ -2,7 +2,7 @@
 //!
 //! [`Top`] takes the [`Titles`] and the [`SizeLine`], and tries in turn the lines at which the rows
 //! could start. A [`Row`] is a line of one-character cells, the [`Style`] of the rows tells padding
-//! from cells, and [`Table::fit`] reads them as a rectangle. [`doubts`] words the second readings
+//! from cells, and [`Table::fit`] reads them as a rectangle. [`Table::doubt`] words the second readings
 //! that are left.
 
 mod doubt;
@@ -13,8 +13,8 @@ mod style;
 mod titles;
 mod top;
 
-pub use doubt::{counts_up, doubts, mistyped_row, warning};
-pub use fit::{Shape, Table};
+pub use doubt::{counts_up, digit, mistyped_row, warning};
+pub use fit::{End, Shape, Table};
 pub use row::{Alphabet, EMPTY_FIELD, Layout, Row};
 pub use size::SizeLine;
 pub use style::Style;

@@ -70,6 +70,18 @@ impl Layout {
     /// Reads a whole `line`, and leaves its cells in `signs`. `None` for a line that is plainly
     /// blank or a comment.
     pub fn read(line: &Line, alphabet: impl Alphabet, signs: &mut Vec<u8>) -> Result<Option<Self>> {
+        // Most rows are nothing but signs. Without an early exit, this compiles to vector instructions.
+        let is_sign = |byte: u8| alphabet.sign(byte.into()) == Some(byte);
+        if line
+            .text
+            .bytes()
+            .fold(true, |all, byte| all & is_sign(byte))
+        {
+            line.text.as_bytes().clone_into(signs);
+            let mut row = Self::default();
+            (row.end, row.length) = (signs.len() as u32, signs.len() as u32);
+            return Ok((!signs.is_empty()).then_some(row));
+        }
         let (data, comment) = match alphabet.sign('#') {
             Some(_) => (&*line.text, ""),
             None => split_comment(&line.text),

@@ -12,7 +12,9 @@ pub struct SizeLine {
     pub place: Place,
     /// A number too large for 64 bits is past every limit, and reads as `i64::MAX`.
     pub rows: i64,
-    pub cols: Option<i64>,
+    pub cols: i64,
+    /// Whether it has only one number, which stands for both.
+    pub is_lone: bool,
     /// Whether it is the size even if the rows do not fit: two numbers without padding.
     pub is_certain: bool,
 }
@@ -45,7 +47,8 @@ impl SizeLine {
         Some(Self {
             place: line.place_of(first.text),
             rows: number(rows)?,
-            cols: cols.map_or(Some(None), |cols| number(cols).map(Some))?,
+            cols: number(cols.unwrap_or(rows))?,
+            is_lone: cols.is_none(),
             is_certain: cols.is_some() && (between == 0 || end.delimiters() == 0),
         })
     }

@@ -43,6 +43,12 @@ impl Titles {
             && words(&line.text).all(|rule| rule.len() > 1)
     }
 
+    /// For a message about a row that is missing.
+    pub fn advice(&self) -> Option<String> {
+        let line = self.last.as_ref()?.start.line;
+        Some(format!("line {line} is read as a title"))
+    }
+
     /// The true cause of `error`, if the input is a list.
     pub fn name_list(&self, error: Error) -> Error {
         match (self.list, error.line()) {
@@ -59,10 +65,8 @@ impl Titles {
 /// all the same), or several fields that each start with a letter. So `3.x..1` and `xxx...` are data,
 /// and get their error.
 pub fn is_title(line: &str) -> bool {
-    if !line
-        .bytes()
-        .fold(false, |found, byte| found | (byte >= b'A'))
-    {
+    // Most lines have no letter. Without an early exit, this compiles to vector instructions.
+    if line.bytes().fold(0, u8::max) < b'A' {
         return false;
     }
     let is_word = |word: &str| word.chars().count() >= 3 && !is_one_sign(word);

@@ -14,7 +14,7 @@ use crate::text::lines::Line;
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Start {
     pub below: u64,
-    /// It lacks its `cols` if the line after a lone number was no second one.
+    /// It stays lone if the line after a lone number was no second one.
     pub size: Option<SizeLine>,
 }
 
@@ -38,15 +38,10 @@ impl Top {
     pub fn take(&mut self, line: &Line, size: Option<SizeLine>, is_row: bool) -> bool {
         let above = self.start;
         match (&mut self.start.size, size) {
-            (
-                Some(SizeLine {
-                    cols: cols @ None, ..
-                }),
-                _,
-            ) => match size {
-                Some(second) if second.cols.is_none() => *cols = Some(second.rows),
-                _ => return false,
-            },
+            (Some(first), Some(second)) if first.is_lone && second.is_lone => {
+                (first.cols, first.is_lone) = (second.rows, false);
+            }
+            (Some(first), _) if first.is_lone => return false,
             _ if self.titles.take(line) => self.forks.clear(),
             _ if self.titles.is_underline(line) => {
                 self.forks.push((above, Fork::Underline(line.start.line)));
@@ -70,14 +65,7 @@ impl Top {
         for &(start, fork) in self.forks.iter().rev() {
             best = match (fork, self.start.size) {
                 (Fork::Underline(line), _) => underline_or_row(line, best, fit(start)),
-                (
-                    Fork::Size,
-                    Some(
-                        size @ SizeLine {
-                            cols: Some(cols), ..
-                        },
-                    ),
-                ) => size_or_row(size, cols, best, fit(start)),
+                (Fork::Size, Some(size)) if !size.is_lone => size_or_row(size, best, fit(start)),
                 (Fork::Size, _) => fit(start),
             };
         }
@@ -104,13 +92,9 @@ fn underline_or_row(line: u64, below: Result<Table>, as_row: Result<Table>) -> R
 }
 
 /// The numbers are the size if the rows fit. If nothing fits, the error is that of what fitted longest.
-fn size_or_row(
-    size: SizeLine,
-    cols: i64,
-    sized: Result<Table>,
-    as_row: Result<Table>,
-) -> Result<Table> {
-    let (line, stated) = (size.place.line, format!("the size {} by {cols}", size.rows));
+fn size_or_row(size: SizeLine, sized: Result<Table>, as_row: Result<Table>) -> Result<Table> {
+    let line = size.place.line;
+    let stated = format!("the size {} by {}", size.rows, size.cols);
     let cure = "if it is a row, put a size line above it";
     match (sized, as_row) {
         (Ok(mut sized), as_row) => {
@@ -121,7 +105,7 @@ fn size_or_row(
             Ok(sized)
         }
         (Err(_), Ok(mut as_row)) if !size.is_certain => {
-            if as_row.cols as i64 == cols {
+            if as_row.cols as i64 == size.cols {
                 let doubt = format!("this line is read as a row, but could be {stated}");
                 let cure = format!("if so, make the rows fit it; {cure}");
                 as_row.warnings.push(warning(line, &doubt, &cure));

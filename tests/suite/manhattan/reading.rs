@@ -161,7 +161,7 @@ fn a_wrong_field_is_named() {
             (
                 "2 2\nNaN,0 0,1\n2,0 9,4\n",
                 (4, 1),
-                "line 2 has a word, so it was skipped",
+                "line 2 is read as a title",
             ),
             (
                 "#DIV/0!,0 0,1\n2,0 9,4\n",

@@ -102,6 +102,16 @@ fn a_size_line_that_could_be_a_row_has_both_readings_named() {
 }
 
 #[test]
+fn a_first_line_that_also_counts_the_mines_is_named() {
+    let cure = "if line 1 is ROWS COLS MINES, remove MINES";
+    assert_refused(&[
+        ("1 4 2\n.1..\n", cure),
+        ("1 4 10\n.1..\n", cure),
+        ("16,30,99\n.,1\n", cure),
+    ]);
+}
+
+#[test]
 fn row_numbers_are_not_taken_for_flags() {
     let both = "could hold row numbers or flags";
     assert_refused(&[
