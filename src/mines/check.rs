@@ -79,7 +79,7 @@ fn jury_score(given: &Grid<Sign>, answer: Input, size: Size) -> Result<usize, Fa
 }
 
 fn best_score(given: &Grid<Sign>, watch: &Watch) -> Result<usize, Failure> {
-    let outcome = solve(given, Task::new(Goal::Any, 1), watch);
+    let outcome = solve(given, Task::new(Goal::Any, 1), watch, format::progress);
     match outcome.ending {
         Ending::Reached => Ok(outcome.mines),
         Ending::OutOfTime => Err(Failure::OutOfTime(

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::format::{self, MOST_CELLS, Size};
 use super::generate::generate;
-use super::solve::{Ending, Goal, LARGEST_PART, Outcome, Task, solve};
+use super::solve::{Ending, Goal, LARGEST_COMPONENT, Outcome, Task, solve, trace};
 use super::{check, cores};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
 use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
@@ -22,6 +22,10 @@ const THREADS: Opt = Opt::valued(
     "never changes the answer (default: all cores)",
 );
 const STATS: Opt = Opt::flag("--stats", "describe the search on stderr");
+const STEPS: Opt = Opt::flag(
+    "--steps",
+    "first print the tree of a plain branch and bound",
+);
 const DRAW: Opt = Opt::flag(
     "--draw",
     "draw a picture that shows which flags are used up",
@@ -53,7 +57,7 @@ digit is a flag that allows at most that many mines in the eight cells around
 it. Prints the largest number of mines, and of all fullest fields the first in
 reading order. When the time limit runs out, prints the best field so far, and
 says on stderr what is proved.",
-    options: &[COUNT, ANY, TIME_LIMIT, THREADS, STATS, DRAW, LP],
+    options: &[COUNT, ANY, TIME_LIMIT, THREADS, STATS, STEPS, DRAW, LP],
     example: "\
 $ printf '3.4..1\\n2.21..\\n888888\\n' | mines
 3
@@ -112,7 +116,8 @@ const GEN: Verb = Verb {
 
 fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     args.at_most_one(&[COUNT, DRAW, LP])?;
-    let watch = console.watch(args.time_limit()?);
+    args.at_most_one(&[STEPS, LP])?;
+    let time_limit = args.time_limit()?;
     let threads = args.number(THREADS, 1..=MOST_THREADS)?;
     let field = format::read(console.open_subject(args.operand(0), "a field")?)?;
     for warning in &field.warnings {
@@ -123,21 +128,29 @@ fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         return Ok(Exit::ANSWERED);
     }
 
+    // The clock starts here, so that waiting for the input does not use up the limit.
+    let watch = console.watch(time_limit);
     let goal = if args.has(ANY) || args.has(COUNT) {
         Goal::Any
     } else {
         Goal::First
     };
     let task = Task::new(goal, threads.unwrap_or_else(cores));
-    let outcome = solve(&field.grid, task, &watch);
+    let steps = args
+        .has(STEPS)
+        .then(|| trace(&field.grid, format::MOST_STEPS));
+    let outcome = solve(&field.grid, task, &watch, format::progress);
     watch.clear();
     if outcome.ending == Ending::TooLarge {
         return Err(Failure::Input(format!(
-            "past the limit: more than {LARGEST_PART} undecided cells hang together, and a proof would \
+            "past the limit: more than {LARGEST_COMPONENT} undecided cells hang together, and a proof would \
              not fit in 2 GiB; with --time-limit you get a good field without a proof"
         )));
     }
 
+    if let Some(steps) = steps {
+        format::write_steps(&mut console.out, &steps)?;
+    }
     writeln!(console.out, "{}", outcome.mines)?;
     if args.has(DRAW) {
         format::draw(&mut console.out, &outcome.field)?;
@@ -146,8 +159,8 @@ fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     }
     console.out.flush()?;
     if args.has(STATS) {
-        for (name, value) in &outcome.stats {
-            console.say(format!("{name}: {value}"));
+        for line in format::stats(&outcome) {
+            console.say(line);
         }
     }
     if outcome.ending == Ending::Reached {

@@ -60,13 +60,13 @@ impl MinePlanter for BnbMinePlanter {
         let task = Task {
             goal: Goal::First,
             threads: cores(),
-            largest_part: usize::MAX,
+            largest_component: usize::MAX,
         };
-        solve::solve(field, task, &Watch::unlimited()).field
+        solve::solve(field, task, &Watch::unlimited(), format::progress).field
     }
 }
 
-/// All cores, but under a cap on memory only so many that their stacks take a quarter of it.
+/// All cores, but fewer under a cap on memory: each thread takes a stack, and a search of its own.
 fn cores() -> usize {
     const CAP_PER_THREAD: usize = 32 << 20;
     let affordable = memory::cap().map_or(usize::MAX, |cap| cap / CAP_PER_THREAD);

@@ -7,6 +7,8 @@ mod read;
 mod sheet;
 mod signs;
 mod size;
+mod stats;
+mod steps;
 mod strict;
 
 use std::io::{self, Write};
@@ -17,6 +19,8 @@ pub use lp::write_lp;
 pub use read::read;
 pub use signs::character;
 pub use size::{MOST_CELLS, Size};
+pub use stats::{progress, stats};
+pub use steps::{MOST_STEPS, write_steps};
 pub use strict::read_strict;
 
 use super::Sign;

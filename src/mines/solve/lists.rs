@@ -1,6 +1,6 @@
-//! Many short lists in one flat vector.
+//! Many short lists in one flat vector: compressed sparse rows.
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
 #[derive(Debug, Clone)]
 pub struct Lists<T = u32> {
@@ -8,14 +8,16 @@ pub struct Lists<T = u32> {
     items: Vec<T>,
 }
 
-impl<T: Copy + Default> Lists<T> {
-    pub fn new() -> Self {
+impl<T> Default for Lists<T> {
+    fn default() -> Self {
         Self {
             starts: vec![0],
             items: Vec::new(),
         }
     }
+}
 
+impl<T: Copy + Default> Lists<T> {
     /// Sorts the items into `count` lists by their keys, keeping their order.
     pub fn grouped(count: usize, pairs: impl Iterator<Item = (u32, T)> + Clone) -> Self {
         // Counted two places late, so that filling a list leaves its end where it belongs.
@@ -75,11 +77,5 @@ impl<T> Index<usize> for Lists<T> {
     #[inline]
     fn index(&self, list: usize) -> &[T] {
         &self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
-    }
-}
-
-impl<T> IndexMut<usize> for Lists<T> {
-    fn index_mut(&mut self, list: usize) -> &mut [T] {
-        &mut self.items[self.starts[list] as usize..self.starts[list + 1] as usize]
     }
 }

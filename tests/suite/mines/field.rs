@@ -82,12 +82,12 @@ impl Field {
     }
 
     pub fn is_legal(&self) -> bool {
-        (0..self.cells.len())
-            .filter(|&at| self.cells[at].is_ascii_digit())
-            .all(|flag| {
-                let mines = self.neighbours(flag).filter(|&at| self.cells[at] == b'*');
-                mines.count() <= usize::from(self.cells[flag] - b'0')
-            })
+        (0..self.cells.len()).all(|at| self.is_legal_at(at))
+    }
+
+    pub fn is_legal_at(&self, at: usize) -> bool {
+        let mines = self.neighbours(at).filter(|&at| self.cells[at] == b'*');
+        !self.cells[at].is_ascii_digit() || mines.count() <= usize::from(self.cells[at] - b'0')
     }
 
     /// Whether this is `given` with some mines, and legal.

@@ -8,3 +8,4 @@ mod forms;
 mod generate;
 mod options;
 mod oracle;
+mod steps;

@@ -1,8 +1,13 @@
 //! The options of the main job.
 
+use std::io::Write;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
 use super::field::{EXAMPLE, EXAMPLE_ANSWER, Field};
+use super::oracle::greedy;
 use crate::rng::Rng;
-use crate::run::{answer, refusal, run};
+use crate::run::{answer, binary, refusal, run};
 
 /// Fields that reductions alone do not solve.
 fn tight_fields(side: usize) -> [Field; 4] {
@@ -12,7 +17,7 @@ fn tight_fields(side: usize) -> [Field; 4] {
 }
 
 #[test]
-fn threads_never_change_the_answer() {
+fn the_option_for_threads_changes_no_byte() {
     for field in tight_fields(30) {
         for mode in ["", "--any"] {
             let on = |threads| answer(&format!("mines {mode} --threads {threads}"), field.input());
@@ -26,11 +31,11 @@ fn threads_never_change_the_answer() {
 }
 
 #[test]
-fn a_limit_that_ran_out_gives_a_legal_field_and_both_bounds() {
+fn a_limit_that_ran_out_gives_at_least_the_greedy_field_and_both_bounds() {
     for field in tight_fields(300) {
         let ran = run("mines --time-limit 1e-9", field.input());
         let filled = Field::parse(&ran.stdout);
-        assert!(filled.fills(&field));
+        assert!(filled.fills(&field) && filled.mines() >= greedy(&field).mines());
         assert_eq!((ran.code, &ran.stdout), (3, &filled.output()));
         let numbers: Vec<usize> = ran.stderr.split_whitespace().flat_map(str::parse).collect();
         assert!(
@@ -60,6 +65,23 @@ fn whenever_the_limit_falls_the_claims_are_true() {
             }
         }
     }
+}
+
+#[test]
+fn waiting_for_input_does_not_use_up_the_limit() {
+    let mut mines = Command::new(binary("mines"));
+    mines.args(["--time-limit", "2"]);
+    let mut mines = mines
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    std::thread::sleep(Duration::from_millis(2500));
+    let mut stdin = mines.stdin.take().unwrap();
+    stdin.write_all(EXAMPLE.as_bytes()).unwrap();
+    drop(stdin);
+    let output = mines.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stdout == EXAMPLE_ANSWER.as_bytes());
 }
 
 #[test]

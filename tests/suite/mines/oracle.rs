@@ -1,4 +1,4 @@
-//! Two slow ways to the right answer.
+//! Two slow ways to the right answer, and the greedy filling.
 
 use super::field::Field;
 
@@ -20,6 +20,18 @@ pub fn all_fullest(field: &Field) -> Vec<Field> {
     let most = legal.iter().map(Field::mines).max();
     legal.retain(|filled| Some(filled.mines()) == most);
     legal
+}
+
+/// A mine wherever one still fits, in reading order.
+pub fn greedy(field: &Field) -> Field {
+    let mut filled = field.clone();
+    for at in field.positions(b'.') {
+        filled.cells[at] = b'*';
+        if !field.neighbours(at).all(|near| filled.is_legal_at(near)) {
+            filled.cells[at] = b'.';
+        }
+    }
+    filled
 }
 
 /// The search that defines the answer: reading order, mine first, and the cells left as its bound.

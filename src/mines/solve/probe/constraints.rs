@@ -122,7 +122,7 @@ impl Builder {
     pub fn new(variables: usize) -> Self {
         Self {
             variables,
-            terms: Lists::new(),
+            terms: Lists::default(),
             capacities: Vec::new(),
             scratch: Vec::new(),
         }

@@ -1,34 +1,37 @@
 //! Reduced-cost fixing: "at least so many mines" as local pseudo-Boolean constraints.
 //!
-//! Such a filling stays within a small gap of the [bound](crate::mines::solve::bound), often next
-//! to none. It uses up some of that gap for each cell that goes against its reduced cost, and for
-//! each unit of capacity that it leaves where the dual is positive. One global constraint keeps
-//! those terms within the gap. So a cell whose reduced cost exceeds the gap is fixed, and a
-//! constraint whose dual exceeds it must be full.
+//! Such a filling has little [slack](crate::mines::solve::bound::certificate), often next to none.
+//! It takes some for each cell that goes against its reduced cost, and for each unit of capacity
+//! that it leaves where the dual is positive. One global constraint keeps those terms within the
+//! gap between the bound and the mines. So a cell whose reduced cost exceeds the gap is fixed, and
+//! a constraint whose dual exceeds it must be full.
 //!
 //! The variables are the cells, and after them a slack variable for each unit of capacity that a
 //! constraint can afford to leave.
 
 use super::constraints::{Builder, Constraints};
 use crate::cdcl::Literal;
-use crate::mines::solve::bound::Bound;
-use crate::mines::solve::part::{Part, weighted};
+use crate::mines::solve::bound::certificate::Certificate;
+use crate::mines::solve::component::{Component, weighted};
 
 /// The constraints that exactly the legal fillings with at least `mines` mines can satisfy.
-pub fn encode(part: &Part, bound: &Bound, mines: usize) -> Constraints {
-    let gap = bound.loss_at(mines);
-    let mut builder = Builder::new(part.cells());
-    let reduced_costs = bound.profits.iter().enumerate();
+pub fn encode(component: &Component, certificate: &Certificate, mines: usize) -> Constraints {
+    let gap = certificate.slack_at(mines);
+    let mut builder = Builder::new(component.cells());
+    let reduced_costs = certificate.reduced_costs.iter().enumerate();
     let mut global: Vec<(Literal, i64)> = reduced_costs
         .filter(|&(_, &cost)| cost != 0)
         .map(|(cell, &cost)| (Literal::new(cell, cost < 0), cost.abs()))
         .collect();
-    for (constraint, cells) in part.limits.iter().enumerate() {
-        let (capacity, dual) = (i64::from(part.room[constraint]), bound.prices[constraint]);
+    for (constraint, cells) in component.constraints.iter().enumerate() {
+        let (capacity, dual) = (
+            i64::from(component.capacity[constraint]),
+            certificate.duals[constraint],
+        );
         let cells_being = |mine| {
             weighted(cells).map(move |(cell, times)| (Literal::new(cell, mine), times as i64))
         };
-        if constraint < part.flags || dual > 0 {
+        if constraint < component.flags || dual > 0 {
             builder.at_most(capacity, cells_being(true));
         }
         if dual > 0 {

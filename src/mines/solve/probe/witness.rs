@@ -4,16 +4,21 @@
 //! decided, and the rest of the witness stays as it is. Every flag that gains a mine is then checked
 //! in full, so the result is legal, and a change costs time for its surroundings alone.
 
-use super::Probe;
+use super::search::Probe;
 use crate::cdcl::{Literal, Reason};
-use crate::mines::solve::bound::Bound;
-use crate::mines::solve::crew::Crew;
-use crate::mines::solve::part::{Part, count};
+use crate::mines::solve::bound::certificate::Certificate;
+use crate::mines::solve::component::{Component, count};
+use crate::mines::solve::statistics::Counter;
 
-impl Probe {
+impl<'a> Probe<'a> {
     /// A probe for other fillings with as many mines as `witness`.
-    pub fn following(part: &Part, bound: &Bound, witness: &[bool]) -> Self {
-        let mut probe = Self::new(part, bound, count(witness));
+    pub fn following(
+        component: &Component,
+        certificate: &Certificate,
+        witness: &[bool],
+        conflicts: &'a Counter,
+    ) -> Self {
+        let mut probe = Self::new(component, certificate, count(witness), conflicts);
         probe.follow(witness);
         probe.has_witness = true;
         probe
@@ -28,12 +33,12 @@ impl Probe {
     }
 
     /// Whether an optimal filling has a mine in `cell`, if that can be told. It is the new witness.
-    pub fn try_mine(&mut self, cell: usize, conflict_limit: usize, crew: &Crew) -> Option<bool> {
+    pub fn try_mine(&mut self, cell: usize, conflict_limit: usize) -> Option<bool> {
         if self.phases[cell] || self.fixed(cell).is_some() {
             return Some(self.phases[cell]);
         }
         self.cdcl.vsids.clear();
-        let answer = match self.solve(Some(Literal::new(cell, true)), conflict_limit, crew) {
+        let answer = match self.solve(Some(Literal::new(cell, true)), conflict_limit) {
             Some(true) => self.adopt_changes().then_some(true),
             other => other,
         };
@@ -50,18 +55,6 @@ impl Probe {
         let outcome = self.cdcl.propagate(&mut self.constraints);
         let is_possible = outcome.is_ok() && self.cdcl.trail.is_true(literal);
         assert!(is_possible, "the witness satisfies every constraint");
-    }
-
-    /// Makes the search decide the neighbours of each literal, from position `start` of the trail
-    /// on, that departs from the witness.
-    pub(super) fn queue_neighbours_of_changes(&mut self, start: usize) {
-        for &literal in &self.cdcl.trail.literals()[start..] {
-            if literal.value() != self.phases[literal.variable()] {
-                for variable in self.constraints.neighbours(literal) {
-                    self.cdcl.vsids.insert(variable);
-                }
-            }
-        }
     }
 
     /// The global constraint has not seen the undecided cells, so this first counts the mines.

@@ -1,10 +1,10 @@
-//! Test fields, and their answers by a sweep that shares no code with the solver.
+//! Test fields, and their answers by a dynamic programme that shares no code with the solver.
 
 use std::collections::BTreeMap;
 
 use crate::Grid;
 use crate::mines::Sign;
-use crate::mines::solve::part::{Filling, Part};
+use crate::mines::solve::component::{Component, Filling};
 use crate::rng::Rng;
 
 /// A field whose flags stand on a pattern or at random, and have low numbers.
@@ -35,66 +35,79 @@ pub fn field(rows: usize, cols: usize, rng: &mut Rng) -> Grid<Sign> {
     Grid::from_cells(cols, (0..rows * cols).map(sign).collect())
 }
 
-/// The whole field as one part, unreduced, so that every technique finds work on a small field.
-pub fn whole(field: &Grid<Sign>) -> Part {
+/// The whole field as one component, unreduced, so that every technique finds work on a small field.
+pub fn whole(field: &Grid<Sign>) -> Component {
     let (signs, cols) = (field.cells(), field.cols());
-    let mut part = Part::new();
+    let mut component = Component::default();
     for place in (0..signs.len()).filter(|&place| signs[place] == Sign::Empty) {
-        part.add_cell(place as u32, 0.0);
+        let at = [place / cols, place % cols].map(|at| at as u32);
+        component.add_cell(place as u32, at, 0.0);
     }
     for (place, &sign) in signs.iter().enumerate() {
         let is_near = |&cell: &u32| {
-            let other = part.origins[cell as usize] as usize;
+            let other = component.origins[cell as usize] as usize;
             (other / cols).abs_diff(place / cols) <= 1 && (other % cols).abs_diff(place % cols) <= 1
         };
-        let cells: Vec<u32> = (0..part.cells() as u32).filter(is_near).collect();
-        if let Sign::Bound(room) = sign
-            && cells.len() > room.into()
+        let cells: Vec<u32> = (0..component.cells() as u32).filter(is_near).collect();
+        if let Sign::Bound(capacity) = sign
+            && cells.len() > capacity.into()
         {
-            part.add_limit(cells, room.into(), 0.0);
+            component.add_constraint(cells, capacity.into(), 0.0);
         }
     }
-    part.flags = part.limits.len();
-    part
+    component.flags = component.constraints.len();
+    component
 }
 
-/// The first fullest filling. Of the beginnings that leave the flags the same room for the cells
-/// to come, only the fullest matters, and of those the first.
-pub fn first_fullest(part: &Part) -> Filling {
-    let flags: Vec<&[u32]> = part.limits.iter().take(part.flags).collect();
-    let start: Vec<u8> = part.room[..part.flags]
+/// The first fullest filling. Of the partial fillings that leave the flags the same capacity
+/// for the cells to come, only the fullest matters, and of those the first.
+pub fn first_fullest(component: &Component) -> Filling {
+    let flags: Vec<&[u32]> = component.constraints.iter().take(component.flags).collect();
+    let start: Vec<u8> = component.capacity[..component.flags]
         .iter()
-        .map(|&room| room as u8)
+        .map(|&capacity| capacity as u8)
         .collect();
-    let mut beginnings = BTreeMap::from([(start, (0, Vec::new()))]);
-    for cell in 0..part.cells() as u32 {
+    let mut order: Vec<u32> = (0..component.cells() as u32).collect();
+    let extent = |axis: usize| component.places.iter().map(|place| place[axis]).max();
+    if extent(1) > extent(0) {
+        order.sort_by_key(|&cell| component.places[cell as usize][1]);
+    }
+    let mut is_decided = vec![false; component.cells()];
+    let mut partials = BTreeMap::from([(start, (0, is_decided.clone()))]);
+    for cell in order {
+        is_decided[cell as usize] = true;
         let around: Vec<usize> = (0..flags.len())
             .filter(|&flag| flags[flag].contains(&cell))
             .collect();
         let mut longer = BTreeMap::new();
-        for (room, (mines, filling)) in beginnings {
-            let fits = around.iter().all(|&flag| room[flag] > 0);
+        for (capacity, (mines, filling)) in partials {
+            let fits = around.iter().all(|&flag| capacity[flag] > 0);
             for mine in [false, true].into_iter().filter(|&mine| fits || !mine) {
-                let mut room = room.clone();
+                let mut capacity = capacity.clone();
                 for &flag in &around {
-                    let to_come = flags[flag].iter().filter(|&&other| other > cell).count();
-                    room[flag] = (room[flag] - u8::from(mine)).min(to_come as u8);
+                    let to_come = flags[flag]
+                        .iter()
+                        .filter(|&&other| !is_decided[other as usize])
+                        .count();
+                    capacity[flag] = (capacity[flag] - u8::from(mine)).min(to_come as u8);
                 }
-                let candidate = (mines + usize::from(mine), [&filling[..], &[mine]].concat());
-                let best = longer.entry(room).or_insert((0, Vec::new()));
+                let mut candidate = (mines + usize::from(mine), filling.clone());
+                candidate.1[cell as usize] = mine;
+                let best = longer.entry(capacity).or_insert((0, Vec::new()));
                 if candidate > *best {
                     *best = candidate;
                 }
             }
         }
-        beginnings = longer;
+        partials = longer;
     }
-    beginnings.into_values().max().unwrap().1
+    partials.into_values().max().unwrap().1
 }
 
 /// Whether `filling` obeys every flag and every cut.
-pub fn obeys(part: &Part, filling: &[bool]) -> bool {
+pub fn obeys(component: &Component, filling: &[bool]) -> bool {
     let mines = |cells: &[u32]| cells.iter().filter(|&&cell| filling[cell as usize]).count();
-    let mut limits = part.limits.iter().zip(&part.room);
-    filling.len() == part.cells() && limits.all(|(cells, &room)| mines(cells) <= room as usize)
+    let mut constraints = component.constraints.iter().zip(&component.capacity);
+    filling.len() == component.cells()
+        && constraints.all(|(cells, &capacity)| mines(cells) <= capacity as usize)
 }

@@ -1,0 +1,25 @@
+//! Large-neighbourhood search on tiles, for a component that is too large to relax as a whole.
+//!
+//! Seams of two rows and two columns keep their mines. No flag reaches across such a seam, so the
+//! tiles between them are searched on their own. The next time the seams lie elsewhere.
+
+use super::rins::search_neighbourhood;
+use crate::mines::solve::context::Context;
+use crate::mines::solve::root::Root;
+
+const SIDE: usize = 64;
+const SEAM: usize = 2;
+
+/// Works on one stretch of a quarter of `most` cells, so that the copies fit in memory too.
+pub fn improve(root: &mut Root, most: usize, context: Context) {
+    let length = (most / 4).max(1);
+    let start = root.rng.below(root.component.cells().div_ceil(length)) * length;
+    let (down, across) = (root.rng.below(SIDE), root.rng.below(SIDE));
+    let keep = |cell: usize| {
+        let [row, col] = root.component.places[cell].map(|at| at as usize);
+        !(start..start + length).contains(&cell)
+            || (row + down) % SIDE < SEAM
+            || (col + across) % SIDE < SEAM
+    };
+    root.offer(search_neighbourhood(root, keep, 1, context));
+}

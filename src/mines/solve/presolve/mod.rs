@@ -1,0 +1,4 @@
+//! Presolve: [`reduce`] decides the easy cells, and [`split`] finds the independent components.
+
+pub mod reduce;
+pub mod split;

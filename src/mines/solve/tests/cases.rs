@@ -1,0 +1,121 @@
+//! The fields that the tests share, with their first optimum.
+
+use std::sync::LazyLock;
+
+use super::oracle::{field, first_fullest, obeys, whole};
+use crate::grid::Grid;
+use crate::mines::field::Sign;
+use crate::mines::solve::bound::certificate::Certificate;
+use crate::mines::solve::bound::cuts::add_cuts;
+use crate::mines::solve::bound::pdhg::{FINE, ROUGH, relax};
+use crate::mines::solve::component::{Component, Filling, count};
+use crate::mines::solve::context::Context;
+use crate::mines::solve::heuristic::rounding::fill;
+use crate::mines::solve::pool::Pool;
+use crate::mines::solve::statistics::Recorder;
+use crate::mines::solve::supervise::solve;
+use crate::mines::solve::task::{Goal, Outcome, Task};
+use crate::rng::Rng;
+use crate::watch::Watch;
+
+pub struct Case {
+    pub field: Grid<Sign>,
+    pub component: Component,
+    pub first: Filling,
+    pub most: usize,
+}
+
+/// Fields of any kind, and then some whose relaxation promises too much, which few small ones do.
+pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let mut rng = Rng::new(1);
+    let mut fields: Vec<_> = (0..250)
+        .map(|_| field(1 + rng.below(24), 1 + rng.below(9), &mut rng))
+        .collect();
+    let promises_too_much = |field: &Grid<Sign>| {
+        let mut component = whole(field);
+        relax(&mut component, FINE);
+        Certificate::new(&component).mines() > solved(field, Task::new(Goal::Any, 1)).mines
+    };
+    let long = (0..1500).map(|_| field(20 + rng.below(20), 7 + rng.below(3), &mut rng));
+    fields.extend(long.filter(promises_too_much).take(40));
+    fields.into_iter().map(Case::new).collect()
+});
+
+impl Case {
+    pub fn new(field: Grid<Sign>) -> Self {
+        let component = whole(&field);
+        let first = first_fullest(&component);
+        Self {
+            most: count(&first),
+            field,
+            component,
+            first,
+        }
+    }
+
+    /// The component after some rounds of cuts.
+    pub fn relaxed(&self, rounds: usize) -> Component {
+        let (mut component, mut rng) = (self.component.clone(), Rng::new(2));
+        relax(&mut component, ROUGH);
+        for round in 0..rounds {
+            add_cuts(&mut component, round, &mut rng, Tools::new(1).context());
+            relax(&mut component, ROUGH);
+        }
+        component
+    }
+
+    pub fn filling(&self, field: &Grid<Sign>) -> Filling {
+        let signs = self.component.take_from(field.cells());
+        signs.iter().map(|&sign| sign == Sign::Mine).collect()
+    }
+
+    pub fn random_filling(&self, rng: &mut Rng) -> Filling {
+        let mut order: Vec<usize> = (0..self.component.cells()).collect();
+        rng.shuffle(&mut order);
+        fill(&self.component, order.into_iter())
+    }
+
+    #[track_caller]
+    pub fn assert_fullest(&self, filling: Option<Filling>) {
+        let is_fullest =
+            |found: Filling| obeys(&self.component, &found) && count(&found) == self.most;
+        assert!(filling.is_some_and(is_fullest), "{:?}", self.field);
+    }
+}
+
+/// What a [`Context`] borrows.
+pub struct Tools {
+    pub pool: Pool,
+    pub recorder: Recorder,
+}
+
+impl Tools {
+    pub fn new(threads: usize) -> Self {
+        Self {
+            pool: Pool::new(threads),
+            recorder: Recorder::default(),
+        }
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        Context {
+            pool: &self.pool,
+            recorder: &self.recorder,
+            diagram_memory: 100 << 20,
+        }
+    }
+}
+
+pub fn solved(field: &Grid<Sign>, task: Task) -> Outcome {
+    solve(field, task, &Watch::unlimited(), |_, _| String::new())
+}
+
+/// A field that hangs together in one large component.
+pub fn twos(side: usize) -> Grid<Sign> {
+    let mut rng = Rng::new(6);
+    let sign = |_| match rng.below(100) {
+        ..40 => Sign::Bound(2),
+        _ => Sign::Empty,
+    };
+    Grid::from_cells(side, (0..side * side).map(sign).collect())
+}

@@ -1,0 +1,147 @@
+//! Branch and bound under both bounds, the walk to the first optimum, and the whole solver.
+
+use std::fs;
+
+use super::cases::{CASES, Case, Tools, solved};
+use crate::grid::Grid;
+use crate::mines::field::Sign;
+use crate::mines::solve::bound::counting;
+use crate::mines::solve::bound::lp::Lp;
+use crate::mines::solve::branch_and_bound::Tree;
+use crate::mines::solve::lex_first::Walk;
+use crate::mines::solve::root::Root;
+use crate::mines::solve::search::Search;
+use crate::mines::solve::stages::Stages;
+use crate::mines::solve::task::{Ending, Goal, Task};
+
+#[test]
+fn the_counting_bound_leads_to_the_first_filling() {
+    let recorder = Tools::new(1).recorder;
+    for case in CASES.iter().filter(|case| case.component.cells() <= 30) {
+        assert_eq!(counting::solve(&case.component, &recorder), case.first);
+    }
+    assert!(recorder.counting_nodes.get() > 5000);
+}
+
+#[test]
+fn the_lp_bound_leads_to_exactly_the_maximum() {
+    let (recorder, mut nodes) = (Tools::new(1).recorder, 0);
+    // Without conflicts the probes settle nothing, so the tree has to.
+    for (case, conflicts) in CASES.iter().flat_map(|case| [(case, 0), (case, 2)]) {
+        let bound = Lp::new(
+            &case.relaxed(conflicts / 2),
+            usize::MAX,
+            conflicts,
+            &recorder,
+        );
+        let mut tree = Tree::new(case.most.saturating_sub(3), |_| {});
+        assert!(tree.search(vec![None; case.first.len()], &bound).is_ok());
+        assert_eq!(tree.incumbent, case.most);
+        case.assert_fullest(tree.best.or((case.most == 0).then(|| case.first.clone())));
+        nodes += tree.nodes;
+    }
+    assert!(nodes > 8 * CASES.len(), "{nodes}");
+}
+
+#[test]
+fn a_tree_that_runs_out_of_nodes_or_depth_claims_no_proof() {
+    let (recorder, mut unfinished) = (Tools::new(1).recorder, 0);
+    for case in CASES.iter() {
+        for (most_nodes, deepest) in [(2, usize::MAX), (usize::MAX, 1)] {
+            let bound = Lp::new(&case.component, usize::MAX, 0, &recorder);
+            let mut tree = Tree::new(0, |_| {});
+            (tree.most_nodes, tree.deepest) = (most_nodes, deepest);
+            match tree.search(vec![None; case.first.len()], &bound) {
+                Ok(()) => assert_eq!(tree.incumbent, case.most),
+                Err(_) => unfinished += 1,
+            }
+        }
+    }
+    assert!(unfinished >= 200, "{unfinished}");
+}
+
+#[test]
+fn shipped_cases_reach_the_tree_under_each_bound() {
+    let nodes = |name: &str| {
+        let path = format!("{}/cases/mines/{name}", env!("CARGO_MANIFEST_DIR"));
+        let read = |ending| parse(&fs::read_to_string(format!("{path}.{ending}")).unwrap());
+        let case = Case::new(read("in"));
+        assert_eq!(case.filling(&read("out")), case.first);
+        let stages = Stages::new(Task::new(Goal::First, 1), None);
+        stages.run(case.field).unwrap();
+        assert_eq!(stages.incumbent.lock().take().unwrap().field, read("out"));
+        let recorder = stages.recorder;
+        (recorder.counting_nodes.get(), recorder.lp_nodes.get())
+    };
+    assert!(matches!(nodes("best_comes_late"), (10.., 0)));
+    assert!(matches!(nodes("hard/needs_the_lp_tree"), (_, 10..)));
+}
+
+/// The rows below the first line.
+fn parse(text: &str) -> Grid<Sign> {
+    let sign = |byte: u8| match byte {
+        b'.' => Sign::Empty,
+        b'*' => Sign::Mine,
+        digit => Sign::Bound(digit - b'0'),
+    };
+    let rows = text
+        .lines()
+        .skip(1)
+        .map(|row| row.bytes().map(sign).collect());
+    Grid::from_rows(rows.collect()).unwrap()
+}
+
+#[test]
+fn the_walk_ends_on_the_first_filling_by_probes_windows_whole_searches_or_diagrams() {
+    let (tools, mut moved) = (Tools::new(1), 0);
+    for case in CASES.iter() {
+        let mut search = Search::new(Root::greedy(case.relaxed(0)), Goal::Any);
+        while !search.root.is_solved() {
+            search.round(tools.context());
+        }
+        moved += usize::from(search.root.incumbent != case.first);
+        for (conflict_limit, smallest_window, uses_diagrams) in [
+            (1000, 1000, false),
+            (2, 8, false),
+            (0, 1, false),
+            (0, 1000, false),
+            (0, 1000, true),
+        ] {
+            let mut witness = search.root.incumbent.clone();
+            let mut walk = Walk {
+                conflict_limit,
+                smallest_window,
+                uses_diagrams,
+                rounds: 0,
+                context: tools.context(),
+            };
+            walk.finish(&search.root.component, &mut witness);
+            assert_eq!(witness, case.first, "{:?}", case.field);
+        }
+    }
+    let windows = tools.recorder.windows.get();
+    assert!(moved >= 70 && windows >= 300, "{moved} {windows}");
+}
+
+#[test]
+fn the_whole_solver_gives_the_first_fullest_field() {
+    for case in CASES.iter() {
+        let outcome = solved(&case.field, Task::new(Goal::First, 2));
+        assert_eq!(case.filling(&outcome.field), case.first);
+        assert_eq!(
+            (outcome.mines, outcome.bound, outcome.ending),
+            (case.most, case.most, Ending::Reached)
+        );
+    }
+}
+
+#[test]
+fn a_long_regular_strip_on_which_the_bound_fails_is_solved() {
+    let sign = |place: usize| match (place / 4 + 2 * (place % 4)) % 4 {
+        0 => Sign::Bound(3),
+        _ => Sign::Empty,
+    };
+    let case = Case::new(Grid::from_cells(4, (0..4 * 400).map(sign).collect()));
+    let outcome = solved(&case.field, Task::new(Goal::First, 1));
+    assert_eq!(case.filling(&outcome.field), case.first);
+}
