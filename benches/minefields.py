@@ -26,6 +26,11 @@ PATTERNS: dict[str, Pattern] = {
     "knight's moves": lambda row, col: (row + 2 * col) % 5 == 0,
     "bricks": lambda row, col: (row + col // 2) % 2 == 1,
 }
+DISTANCES: dict[str, Callable[[int, int], int]] = {
+    "diamonds": lambda down, right: abs(down) + abs(right),
+    "chevrons": lambda down, right: down + abs(right),
+    "rings": lambda down, right: max(abs(down), abs(right)),
+}
 # Where the flags stand, and the numbers from which each draws its own.
 PATTERNED = {
     "lattice": ("every second row and column", "1234567"),
@@ -68,6 +73,18 @@ def generate(family: str, rows: int, cols: int, seed: int) -> Field:
 def regular(pattern: str, number: int, rows: int, cols: int) -> Field:
     """A field as a person would type it: the same flag all over."""
     return draw(rows, cols, lambda row, col: str(number) if PATTERNS[pattern](row, col) else ".")
+
+
+def typed(seed: int, sides: range = range(20, 31)) -> Field:
+    """A random pattern all over: mostly a repeated tile, otherwise lines around the middle."""
+    rng = random.Random(f"typed {seed}")
+    rows, cols, numbers = rng.choice(sides), rng.choice(sides), rng.choices("1234", k=2)
+    if rng.random() < 5 / 8:
+        tile = draw(rng.randint(1, 4), rng.randint(2, 5), lambda _row, _col: numbers[0] if rng.random() < 0.4 else ".")
+        return draw(rows, cols, lambda row, col: tile[row % len(tile)][col % len(tile[0])])
+    distance, gap = rng.choice(list(DISTANCES.values())), "." * rng.randint(1, 3)
+    lines, shift = numbers[0] + gap + numbers[1] + gap, rng.randint(0, len(gap))
+    return draw(rows, cols, lambda row, col: lines[(distance(row - rows // 2, col - cols // 2) + shift) % len(lines)])
 
 
 def views(field: Field) -> Iterator[Field]:

@@ -91,6 +91,22 @@ class Bench:
             times.extend(seconds for _, seconds in runs)
         print_row(name, len(times), duration(statistics.median(times)), duration(max(times)))
 
+    def typed(self) -> None:
+        """Also times the slow ones on one thread."""
+        print_heading("Typed patterns", "Fields", "median", "over 2 s", "unfinished after 10 s", "all cores against one")
+        fields = [minefields.typed(seed) for seed in range(1000 * len(self.seeds))]
+        times = [self.within_ten_seconds(field) for field in fields]
+        slow = [(field, seconds) for field, seconds in zip(fields, times, strict=True) if 0.5 < seconds < 5]
+        gains = [self.within_ten_seconds(field, "--threads=1") / seconds for field, seconds in slow]
+        gain = f"{statistics.geometric_mean(gains):.2f}x on {len(gains)}" if gains else "-"
+        late = [sum(seconds >= limit for seconds in times) for limit in (2, 10)]
+        print_row(len(fields), duration(statistics.median(times)), *late, gain)
+
+    def within_ten_seconds(self, field: Field, *options: str) -> float:
+        ran = run([self.program, "--time-limit=10", *options], minefields.text(field))
+        require(minefields.mines_in(field, ran.stdout) is not None, f"no legal field for\n{minefields.text(field)}")
+        return ran.seconds if ran.code == 0 else 10
+
     def scale(self) -> None:
         print_heading("--any, per cell", "Family", "300x300", "1000x1000", "the whole 1000x1000")
         for family in ["uniform", "tight"]:
@@ -112,7 +128,8 @@ def duration(seconds: float) -> str:
 
 
 TABLES: dict[str, Callable[[Bench], None]] = {
-    table.__name__: table for table in (Bench.ordinary, Bench.hard, Bench.first, Bench.scale, Bench.limit, Bench.large)
+    table.__name__: table
+    for table in (Bench.ordinary, Bench.hard, Bench.first, Bench.typed, Bench.scale, Bench.limit, Bench.large)
 }
 
 
