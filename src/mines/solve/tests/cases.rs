@@ -110,6 +110,22 @@ pub fn solved(field: &Grid<Sign>, task: Task) -> Outcome {
     solve(field, task, &Watch::unlimited(), |_, _| String::new())
 }
 
+/// The rows below the first line of a file in `cases/mines`.
+pub fn shipped(name: &str) -> Grid<Sign> {
+    let path = format!("{}/cases/mines/{name}", env!("CARGO_MANIFEST_DIR"));
+    let sign = |byte: u8| match byte {
+        b'.' => Sign::Empty,
+        b'*' => Sign::Mine,
+        digit => Sign::Bound(digit - b'0'),
+    };
+    let text = std::fs::read_to_string(path).unwrap();
+    let rows = text
+        .lines()
+        .skip(1)
+        .map(|row| row.bytes().map(sign).collect());
+    Grid::from_rows(rows.collect()).unwrap()
+}
+
 /// A field that hangs together in one large component.
 pub fn twos(side: usize) -> Grid<Sign> {
     let mut rng = Rng::new(6);

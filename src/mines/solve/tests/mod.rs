@@ -7,5 +7,6 @@ mod cases;
 mod diagrams;
 mod heuristics;
 mod oracle;
+mod savings;
 mod searches;
 mod threads;

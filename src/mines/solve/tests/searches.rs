@@ -1,8 +1,6 @@
 //! Branch and bound under both bounds, the walk to the first optimum, and the whole solver.
 
-use std::fs;
-
-use super::cases::{CASES, Case, Tools, solved};
+use super::cases::{CASES, Case, Tools, shipped, solved};
 use crate::grid::Grid;
 use crate::mines::field::Sign;
 use crate::mines::solve::bound::counting;
@@ -63,8 +61,7 @@ fn a_tree_that_runs_out_of_nodes_or_depth_claims_no_proof() {
 #[test]
 fn shipped_cases_reach_the_tree_under_each_bound() {
     let nodes = |name: &str| {
-        let path = format!("{}/cases/mines/{name}", env!("CARGO_MANIFEST_DIR"));
-        let read = |ending| parse(&fs::read_to_string(format!("{path}.{ending}")).unwrap());
+        let read = |ending| shipped(&format!("{name}.{ending}"));
         let case = Case::new(read("in"));
         assert_eq!(case.filling(&read("out")), case.first);
         let stages = Stages::new(Task::new(Goal::First, 1), None);
@@ -74,21 +71,8 @@ fn shipped_cases_reach_the_tree_under_each_bound() {
         (recorder.counting_nodes.get(), recorder.lp_nodes.get())
     };
     assert!(matches!(nodes("best_comes_late"), (10.., 0)));
-    assert!(matches!(nodes("hard/needs_the_lp_tree"), (_, 10..)));
-}
-
-/// The rows below the first line.
-fn parse(text: &str) -> Grid<Sign> {
-    let sign = |byte: u8| match byte {
-        b'.' => Sign::Empty,
-        b'*' => Sign::Mine,
-        digit => Sign::Bound(digit - b'0'),
-    };
-    let rows = text
-        .lines()
-        .skip(1)
-        .map(|row| row.bytes().map(sign).collect());
-    Grid::from_rows(rows.collect()).unwrap()
+    assert!(matches!(nodes("method/every_step_helps"), (_, 0)));
+    assert!(matches!(nodes("method/needs_the_lp_tree"), (_, 10..)));
 }
 
 #[test]
