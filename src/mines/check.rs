@@ -1,8 +1,7 @@
 //! Judging a submitted field by the written rules. The solver is asked for nothing but the best
 //! score, and only when there is no ANS.
 
-use super::Sign;
-use super::field::{cells, flags, mines_around};
+use super::field::{Sign, cells, flags, mines_around};
 use super::format::{self, Answer, Size, character};
 use super::solve::{Ending, Goal, Task, solve};
 use crate::Grid;

@@ -2,10 +2,10 @@
 
 use std::io::Write;
 
+use super::check;
 use super::format::{self, MOST_CELLS, Size};
 use super::generate::generate;
-use super::solve::{Ending, Goal, LARGEST_COMPONENT, Outcome, Task, solve, trace};
-use super::{check, cores};
+use super::solve::{Ending, Goal, LARGEST_COMPONENT, Outcome, Task, cores, solve, trace};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
 use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
 use crate::watch::Watch;

@@ -1,6 +1,6 @@
 //! Random fields. The bytes for a seed are promised for good, and so is the order of the draws.
 
-use super::Sign;
+use super::field::Sign;
 use super::format::Size;
 use crate::Grid;
 use crate::rng::Rng;

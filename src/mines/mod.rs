@@ -10,13 +10,11 @@ mod format;
 mod generate;
 mod solve;
 
-use std::num::NonZero;
-
 pub use field::Sign;
-use solve::{Goal, Task};
+use solve::{Goal, Task, cores};
 
+use crate::Grid;
 use crate::watch::Watch;
-use crate::{Grid, memory};
 
 /// The exercise's interface.
 ///
@@ -64,14 +62,6 @@ impl MinePlanter for BnbMinePlanter {
         };
         solve::solve(field, task, &Watch::unlimited(), format::progress).field
     }
-}
-
-/// All cores, but fewer under a cap on memory: each thread takes a stack, and a search of its own.
-fn cores() -> usize {
-    const CAP_PER_THREAD: usize = 32 << 20;
-    let affordable = memory::cap().map_or(usize::MAX, |cap| cap / CAP_PER_THREAD);
-    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-    cores.min(affordable).max(1)
 }
 
 #[doc(hidden)]

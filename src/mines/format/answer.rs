@@ -9,7 +9,7 @@ use super::signs::sign;
 use super::size::Size;
 use crate::Grid;
 use crate::judge::labelled_score;
-use crate::mines::Sign;
+use crate::mines::field::Sign;
 use crate::text::fields::{is_delimiter, is_separator, split_comment, words};
 use crate::text::table::Titles;
 use crate::text::{Error, Input, Lines, Result, quote};

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::character;
+use super::signs::character;
 use crate::Grid;
-use crate::mines::Sign;
-use crate::mines::field::mines_around;
+use crate::mines::field::{Sign, mines_around};
 
 /// Frames the field, and brackets each flag that allows no more mines.
 pub fn draw(out: &mut impl Write, field: &Grid<Sign>) -> io::Result<()> {

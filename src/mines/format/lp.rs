@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use crate::Grid;
-use crate::mines::Sign;
-use crate::mines::field::{around, cells, flags};
+use crate::mines::field::{Sign, around, cells, flags};
 
 /// Some solvers refuse long lines.
 const TERMS_PER_LINE: usize = 8;

@@ -23,7 +23,7 @@ pub use stats::{progress, stats};
 pub use steps::{MOST_STEPS, write_steps};
 pub use strict::read_strict;
 
-use super::Sign;
+use super::field::Sign;
 use crate::Grid;
 
 /// Writes the rows, packed.

@@ -36,6 +36,7 @@ mod task;
 mod tests;
 mod trace;
 
+pub use pool::cores;
 pub use supervise::solve;
 pub use task::{Ending, Goal, LARGEST_COMPONENT, Outcome, Task};
 pub use trace::{Step, Trace, trace};

@@ -2,9 +2,12 @@
 //!
 //! How many threads a piece of work gets depends on chance, so its result must not depend on that.
 
+use std::num::NonZero;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread::{Builder, scope};
+
+use crate::memory;
 
 /// More threads add memory, and hardly any speed.
 const MOST_THREADS: usize = 16;
@@ -17,6 +20,14 @@ pub struct Pool {
     idle: AtomicUsize,
     /// How many helper threads have started.
     pub started: AtomicUsize,
+}
+
+/// All cores, but fewer under a cap on memory: each thread takes a stack, and a search of its own.
+pub fn cores() -> usize {
+    const CAP_PER_THREAD: usize = 32 << 20;
+    let affordable = memory::cap().map_or(usize::MAX, |cap| cap / CAP_PER_THREAD);
+    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+    cores.min(affordable).max(1)
 }
 
 pub fn thread() -> Builder {
