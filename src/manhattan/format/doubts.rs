@@ -35,7 +35,7 @@ impl Numbering {
     };
 
     /// Looks at the `nth` row of either table.
-    pub fn add(&mut self, nth: usize, row: Entry) {
+    pub fn add(&mut self, nth: usize, row: &Entry) {
         if nth == 0 {
             self.line = self.line.min(row.end.line);
             self.in_first_row &=

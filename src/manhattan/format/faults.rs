@@ -19,7 +19,7 @@ pub fn decimals(field: &str) -> Option<String> {
 }
 
 /// A `row` that should have had `width` numbers.
-pub fn misfit(row: Entry, width: usize) -> Error {
+pub fn misfit(row: &Entry, width: usize) -> Error {
     let expected = format!("{} in this row", counted(width, "number"));
     Error::expected(row.end, expected, up_to(row.numbers.len(), width))
 }

@@ -76,21 +76,16 @@ impl<'a> Rows<'a> {
     }
 
     fn take_plain(&mut self, plain: &Plain, bytes: usize) -> Result<()> {
-        let numbers = plain.numbers();
-        let Some(&first) = plain.line_ends.first() else {
+        let (numbers, mut start) = (plain.numbers(), 0);
+        self.line = LineSoFar::default();
+        if plain.line_ends.is_empty() {
             self.numbers.extend(Numbers::Any(numbers));
-            self.line = LineSoFar::default();
             self.place = self.place.right(bytes);
-            return Ok(());
-        };
-        self.end_line(&numbers[..first], self.place)?;
-        for (line, ends) in (self.place.line + 1..).zip(plain.line_ends.windows(2)) {
-            if let row @ [_, ..] = &numbers[ends[0]..ends[1]] {
-                self.parser
-                    .take_row(Entry::new(Numbers::Any(row), Place::line(line)))?;
-            }
         }
-        self.place = Place::line(self.place.line + plain.line_ends.len() as u64);
+        for &end in &plain.line_ends {
+            self.end_row(&numbers[start..end], self.place)?;
+            (start, self.place) = (end, Place::line(self.place.line + 1));
+        }
         Ok(())
     }
 
@@ -119,13 +114,14 @@ impl<'a> Rows<'a> {
             self.numbers.push(number);
             if self.numbers.len() > most {
                 // The parser refuses such a row.
-                return self.end_line(&[], place());
+                return self.end_row(&[], place());
             }
         }
         if let Some(found) = sheet_error(comment) {
             return Err(Error::expected(line.place_of(comment), "a number", found));
         } else if line.ends {
-            return self.end_line(&[], line.place(data.len()));
+            self.line = LineSoFar::default();
+            return self.end_row(&[], line.place(data.len()));
         }
         self.line.is_skipped |= !comment.is_empty();
         self.line.gap =
@@ -160,14 +156,17 @@ impl<'a> Rows<'a> {
     }
 
     /// Hands on the row that ends with `last`, if the line has one.
-    fn end_line(&mut self, last: &[i32], end: Place) -> Result<()> {
-        self.line = LineSoFar::default();
-        self.numbers.extend(Numbers::Any(last));
+    #[inline(always)]
+    fn end_row(&mut self, last: &[i32], end: Place) -> Result<()> {
+        let mut row = Numbers::Any(last);
         if self.numbers.len() > 0 {
-            self.parser
-                .take_row(Entry::new(self.numbers.numbers(), end))?;
-            self.numbers.clear();
+            self.numbers.extend(row);
+            row = self.numbers.numbers();
         }
+        if row.len() > 0 {
+            self.parser.take_row(&Entry::new(row, end))?;
+        }
+        self.numbers.clear();
         Ok(())
     }
 }

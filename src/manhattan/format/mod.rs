@@ -59,7 +59,6 @@ fn read_with(
     visit: Visitor,
 ) -> Result<City, Failure> {
     let mut rows = Rows::new(Parser::new(options.form, visit));
-    let explain = |rows: &Rows, error| rows.parser.opening.top.titles.name_list(error);
     relay::run(blocks, engine, options.second_thread, |block, plain| {
         watch.check()?;
         watch.report(|| {
@@ -67,8 +66,8 @@ fn read_with(
             progress.unwrap_or_else(|| format!("at line {}", rows.place.line))
         });
         let taken = rows.take(block, plain);
-        Ok(taken.map_err(|error| explain(&rows, error))?)
+        Ok(taken.map_err(|error| rows.parser.opening.explain(error))?)
     })?;
     let city = rows.parser.finish(rows.place);
-    Ok(city.map_err(|error| explain(&rows, error))?)
+    Ok(city.map_err(|error| rows.parser.opening.explain(error))?)
 }

@@ -23,7 +23,7 @@ use crate::text::{Error, Line, Place, Result, counted};
 /// What follows the lines that the opening has had.
 #[derive(Clone, Copy)]
 pub enum Next<'a> {
-    Row(Entry<'a>),
+    Row(&'a Entry<'a>),
     Rule,
     Heading,
     End,
@@ -97,7 +97,7 @@ impl Opening {
         let width = self.narrow.map_or(0, |(width, _)| width);
         let held = (0..self.rows()).map(|row| self.held.numbers().row(row, width));
         for numbers in first.map(|first| Numbers::Any(first)).chain(held) {
-            tables.take_row(Entry::new(numbers, place), visit)?;
+            tables.take_row(&Entry::new(numbers, place), visit)?;
         }
         Ok(Some(tables))
     }
@@ -171,7 +171,7 @@ impl Opening {
     }
 
     /// The form that the length of a `row` of more than two numbers tells, below `size`.
-    fn form_above(&self, size: SizeLine, row: Entry) -> Result<Form> {
+    fn form_above(&self, size: SizeLine, row: &Entry) -> Result<Form> {
         let (cols, width) = (self.as_size(size, Form::Crossings)?.cols, row.numbers.len());
         if width == 2 * cols {
             Ok(Form::Crossings)
@@ -188,7 +188,7 @@ impl Opening {
     }
 
     /// The shape that a first `row` tells.
-    fn without_size(&self, row: Entry) -> Result<Shape> {
+    fn without_size(&self, row: &Entry) -> Result<Shape> {
         let width = row.numbers.len();
         let form = match self.form {
             None if self.is_paired => Form::Crossings,
@@ -219,13 +219,23 @@ impl Opening {
         Ok(Shape::open(form, cols))
     }
 
-    fn hold(&mut self, row: Entry) -> Result<Option<Shape>> {
+    fn hold(&mut self, row: &Entry) -> Result<Option<Shape>> {
         self.held.extend(row.numbers);
         admit(Form::Crossings, self.rows(), 1, row.start()).map(|()| None)
     }
 
     fn rows(&self) -> usize {
         self.narrow.map_or(0, |(width, _)| self.held.len() / width)
+    }
+
+    /// Names a list, or a title that could be the missing row, as the cause of `error`.
+    pub fn explain(&self, error: Error) -> Error {
+        let titles = &self.top.titles;
+        let could_be_row = titles.last.as_ref().is_some_and(|title| {
+            let width = words(&title.text).count();
+            error.line() > Some(title.start.line) && mistyped_row(title, width, is_number).is_some()
+        });
+        titles.name_list(error.with_any_advice(titles.advice().filter(|_| could_be_row)))
     }
 
     pub fn unexpected(&self, place: Place, found: &str) -> Error {

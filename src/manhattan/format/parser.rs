@@ -59,7 +59,7 @@ impl<'a> Parser<'a> {
     }
 
     #[inline(always)]
-    pub fn take_row(&mut self, row: Entry) -> Result<()> {
+    pub fn take_row(&mut self, row: &Entry) -> Result<()> {
         if self.tables.is_none() {
             self.start(Next::Row(row), row.start())?;
         }
@@ -71,10 +71,8 @@ impl<'a> Parser<'a> {
 
     pub fn finish(&mut self, end: Place) -> Result<City> {
         self.start(Next::End, end)?;
-        self.tables.as_ref().and_then(Tables::city).ok_or_else(|| {
-            let advice = self.opening.top.titles.advice();
-            (self.unexpected(end, "the end of the input")).with_any_advice(advice)
-        })
+        let city = self.tables.as_ref().and_then(Tables::city);
+        city.ok_or_else(|| self.unexpected(end, "the end of the input"))
     }
 
     fn start(&mut self, next: Next, place: Place) -> Result<()> {

@@ -99,7 +99,7 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub fn take_row(&mut self, row: Entry, visit: Visitor) -> Result<()> {
+    pub fn take_row(&mut self, row: &Entry, visit: Visitor) -> Result<()> {
         if row.numbers.len() != self.width() || self.seen == self.most {
             self.end_first_table(row, visit)?;
         }
@@ -125,7 +125,7 @@ impl Tables {
 
     /// Refuses a `row` that does not fit, unless it starts the second of the matrices.
     #[cold]
-    fn end_first_table(&mut self, row: Entry, visit: Visitor) -> Result<()> {
+    fn end_first_table(&mut self, row: &Entry, visit: Visitor) -> Result<()> {
         let Shape { form, rows, cols } = self.shape;
         let is_first_matrix = (form, self.table) == (Form::Matrices, Table::Southward);
         if is_first_matrix && row.numbers.len() == cols - 1 {

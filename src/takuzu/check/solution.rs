@@ -97,10 +97,15 @@ fn read(input: Input, rows: usize, cols: usize, has_letters: bool) -> text::Resu
             signs.push((c, line.start.right(column)));
         }
     }
-    let (before, cells) = signs.split_at(signs.len().saturating_sub(rows * cols));
-    let before: String = before.iter().map(|&(c, _)| c).collect();
-    let is_size = before == format!("{rows}{cols}") || (rows == cols && before == rows.to_string());
-    let cells = if is_size { cells } else { &signs };
+    let text: String = signs.iter().map(|&(c, _)| c).collect();
+    let sizes = [format!("{rows}{cols}"), rows.to_string()];
+    let mut sizes = sizes[..1 + usize::from(rows == cols)].iter();
+    // Only a size like `10` could be cells as well. There the count decides.
+    let size = sizes.find(|&size| {
+        let fits = size.len() + rows * cols == signs.len();
+        text.starts_with(size) && (fits || size.contains(|c| c > '1'))
+    });
+    let cells = &signs[size.map_or(0, String::len)..];
     let cell = |&(c, place)| match c {
         '0' => Ok(Some(Digit::Zero)),
         '1' => Ok(Some(Digit::One)),

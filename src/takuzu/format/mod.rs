@@ -48,7 +48,9 @@ impl Reader {
             false => grids::next(held, &mut top),
         };
         let found = match (found, std::mem::take(&mut held.is_first)) {
-            (Ok(None), true) => Err(held.lines.ended("a puzzle")),
+            (Ok(None), true) => {
+                Err((held.lines.ended("a puzzle")).with_any_advice(top.titles.advice()))
+            }
             (found, _) => found,
         };
         found.map_err(|error| top.titles.name_list(error))

@@ -83,7 +83,8 @@ fn in_rows(
     if is_stated || rows > 1 || !held.rows(&own).any(|row| row.layout.has_space) {
         shape.rows = Some(rows);
     }
-    let advice = (!is_stated).then_some("a rectangle needs a first line ROWS COLS");
+    let advice = (!is_stated)
+        .then_some("a rectangle, or a sheet with padding, needs a first line ROWS COLS");
     let ended = |expected: &str| held.lines.ended(expected).with_any_advice(advice);
     let end = |expected: &str| held.cause(&own).unwrap_or(ended(expected));
     let mut table = Table::fit(held.rows(&own), style, shape, &end)?;

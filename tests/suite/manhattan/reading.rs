@@ -168,6 +168,7 @@ fn a_wrong_field_is_named() {
                 (1, 1),
                 "the spreadsheet error '#DIV/0!'",
             ),
+            ("NaN,9,5\n1,2\n4,3\n", (3, 1), "line 1 is read as a title"),
             ("x 2\n0,0 0,1\n", (1, 1), "found 'x 2'"),
             ("0 2\n0,0 0,1\n", (1, 1), "at least 1 by 1, found 0 by 2"),
         ],

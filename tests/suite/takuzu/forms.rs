@@ -349,6 +349,8 @@ fn bad_input_is_refused_with_its_place_and_cause() {
             "line 1, column 10: expected '0', '1' or '.', found 'x'",
         ),
         ("--lines", "#.1......00....0\n", "found '#'"),
+        ("--lines", "easy,0...\n", "line 1 is read as a title"),
+        ("", "1,,\n,0,\n", "a sheet with padding"),
         ("--lines", "# nothing\n", "expected a puzzle"),
     ] {
         let found = refusal(&format!("takuzu solve {options}"), input);

@@ -81,6 +81,11 @@ fn each_fault_has_its_fixed_words() {
             2,
             "unreadable line 2, column 1: expected 16 cells",
         ),
+        (
+            "4\n1010 0101 1001",
+            2,
+            "unreadable line 3, column 1: expected 16 cells",
+        ),
         ("1010 0101 1001 0110 1", 2, "unreadable"),
         ("1010 0101 1001 0112", 2, "unreadable line 1, column 19"),
         ("no solution", 2, "unreadable"),
