@@ -68,7 +68,7 @@ impl Watch {
     }
 
     /// Shows `describe()` and the seconds spent, if somebody is watching and a report is due.
-    pub fn report(&self, describe: impl FnOnce() -> String) {
+    pub fn report<T: std::fmt::Display>(&self, describe: impl FnOnce() -> T) {
         let Some(display) = self.display else { return };
         let Ok(mut last) = self.last_report.try_lock() else {
             return;

@@ -7,7 +7,7 @@ use super::rules::{DISTINCT, ODD, admit};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, TIME_LIMIT, Verb};
 use crate::takuzu::format::{self, Found, Reader, Signs};
 use crate::takuzu::puzzle::{Cells, Puzzle};
-use crate::takuzu::solve::{self, AtLeast, Order, Progress, Solutions};
+use crate::takuzu::solve::{self, AtLeast, Order, Solutions};
 use crate::watch::{OutOfTime, Watch};
 
 const COUNT: Opt = Opt::flag("--count", "print the number of solutions");
@@ -118,13 +118,7 @@ struct Answers<'a> {
 impl Answers<'_> {
     fn answer(&mut self, puzzle: &Puzzle) -> Result<Exit, Failure> {
         if self.args.has(COUNT) {
-            let report = |progress| {
-                self.watch.report(|| match progress {
-                    Progress::Solutions(count) => format!("{count} solutions so far"),
-                    Progress::Row(row, rows) => format!("counting row {} of {rows}", row + 1),
-                });
-            };
-            return match solve::count(puzzle, self.limit, self.watch, &report) {
+            return match solve::count(puzzle, self.limit, self.watch) {
                 Ok(count) => {
                     self.print(&format!("{count}\n"))?;
                     if self.found.has_twos {

@@ -7,6 +7,7 @@ pub mod game_id;
 mod grids;
 mod held;
 mod lines;
+mod progress;
 mod rows;
 mod signs;
 

@@ -1,4 +1,4 @@
-//! A random full board, by a walk that needs no search.
+//! A random full board, by a Markov chain of switches, which needs no search.
 //!
 //! ```text
 //! 0 . . 1        1 . . 0
@@ -14,6 +14,7 @@ use crate::rng::Rng;
 use crate::takuzu::cell::{Digit, Position};
 use crate::takuzu::puzzle::Puzzle;
 
+/// Enough to leave no trace of the checkerboard. The bytes for a seed depend on it.
 const TRIES_PER_CELL: usize = 150;
 /// Far corners seldom switch without a triple, so the sides are short, and most often 1.
 const SIDES: [usize; 8] = [1, 1, 1, 1, 1, 2, 2, 3];
@@ -30,6 +31,15 @@ pub fn full_board(size: usize, distinct: bool, rng: &mut Rng) -> Grid<Digit> {
         (0..size * size).for_each(|_| try_switch(&mut board, rng));
     }
     board
+}
+
+/// All cells of a square, in a random order.
+pub fn shuffled_cells(size: usize, rng: &mut Rng) -> Vec<Position> {
+    let mut cells: Vec<Position> = (0..size * size)
+        .map(|cell| (cell / size, cell % size))
+        .collect();
+    rng.shuffle(&mut cells);
+    cells
 }
 
 fn has_equal_lines(board: &Grid<Digit>) -> bool {

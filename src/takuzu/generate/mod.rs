@@ -9,14 +9,3 @@ mod script;
 
 pub use puzzle::{puzzle, smallest_size};
 pub use script::script;
-
-use super::cell::Position;
-use crate::rng::Rng;
-
-fn shuffled_cells(size: usize, rng: &mut Rng) -> Vec<Position> {
-    let mut cells: Vec<Position> = (0..size * size)
-        .map(|cell| (cell / size, cell % size))
-        .collect();
-    rng.shuffle(&mut cells);
-    cells
-}

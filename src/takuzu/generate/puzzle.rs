@@ -1,4 +1,4 @@
-//! A puzzle with one solution, of a given level.
+//! Greedy erasure, by divide and conquer: a puzzle with one solution, of a given level.
 //!
 //! The definition: draw a full board and an order of its cells. In that order, erase each cell that
 //! the level's rules can deduce from the givens that remain. If the level below solves the result,
@@ -7,13 +7,12 @@
 //! Deducing anew for each cell would take quadratic time. But all cells of the first half share
 //! what follows from the second half, and the other way round, and so on within each half.
 
-use super::full_board::full_board;
-use super::shuffled_cells;
+use super::full_board::{full_board, shuffled_cells};
 use crate::grid::Grid;
 use crate::rng::Rng;
 use crate::takuzu::cell::{Digit, Position};
 use crate::takuzu::puzzle::Puzzle;
-use crate::takuzu::solve::{Fact, Level, Reason, State};
+use crate::takuzu::solve::{Level, Literal, Progress, Reason, State};
 use crate::watch::Watch;
 
 /// No smaller puzzle needs `level`.
@@ -71,8 +70,7 @@ impl Eraser<'_> {
             _ if knows(&self.state, cells) => {}
             [cell] => self.kept.push(*cell),
             _ => {
-                self.watch
-                    .report(|| format!("{} givens so far", self.kept.len()));
+                self.watch.report(|| Progress::Givens(self.kept.len()));
                 let (early, late) = cells.split_at(cells.len() / 2);
                 let before = self.kept.len();
                 self.thin_given(early, late);
@@ -87,7 +85,7 @@ impl Eraser<'_> {
         for &position in givens {
             if self.state.get(position).is_none() {
                 self.state.assign(
-                    Fact::new(position, self.solution[position]),
+                    Literal::new(position, self.solution[position]),
                     Reason::Assumed,
                 );
             }

@@ -2,11 +2,10 @@
 //!
 //! Any part of a full board obeys the rules, so its cells can be played in any order.
 
-use super::full_board::full_board;
-use super::shuffled_cells;
+use super::full_board::{full_board, shuffled_cells};
 use crate::rng::Rng;
+use crate::takuzu::board::{Refusal, Takuzu};
 use crate::takuzu::cell::{Digit, Position};
-use crate::takuzu::{Refusal, Takuzu};
 
 /// The random moves that are tried for a refusal of the wanted kind.
 const TRIES: usize = 60;

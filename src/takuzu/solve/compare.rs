@@ -1,7 +1,7 @@
-//! The medium rule of Binairo: a line must not become a copy of a finished one.
+//! Forward checking of Binairo's rule: a line must not become a copy of a finished one.
 //!
-//! A cell cannot hold a digit if every way to complete its line with that digit is such a copy.
-//! Looking for a way that is none visits each finished line at most once, so it is quick.
+//! A cell cannot hold a digit if every completion of its line with that digit is such a copy. The
+//! search for another completion meets each finished line at most once, so it is quick.
 
 use super::marks::{Marks, Mask, indices};
 use super::state::State;
@@ -37,33 +37,20 @@ impl State {
         if !self.distinct || marks.empty == 0 {
             return 0;
         }
-        let taken: Vec<Mask> = self
+        let twins = self
             .twins(line)
-            .map(|twin| self.marks(twin).with(digit))
-            .collect();
-        let mut barred = marks.empty & taken.iter().fold(0, |all, cells| all | cells);
+            .map(|twin| self.marks(twin).with(Digit::One));
+        let taken = Vec::from_iter(twins);
+        let with_digit = |ones: Mask| if digit == Digit::One { ones } else { !ones };
+        let mut barred = marks.empty & taken.iter().fold(0, |all, &ones| all | with_digit(ones));
         for index in indices(barred) {
             if barred >> index & 1 == 1 {
-                barred &= !fresh_completion(*marks, (index, digit), digit, &taken).unwrap_or(0);
+                let mut marks = *marks;
+                marks.set(index, digit);
+                let fresh = marks.completions().find(|ones| !taken.contains(ones));
+                barred &= !fresh.map_or(0, with_digit);
             }
         }
         barred
     }
-}
-
-/// A way to complete the line after one more `cell`, that is none of `taken`. Each way is given as
-/// its cells with `digit`.
-fn fresh_completion(
-    mut marks: Marks,
-    cell: (usize, Digit),
-    digit: Digit,
-    taken: &[Mask],
-) -> Option<Mask> {
-    marks.set(cell.0, cell.1);
-    let marks = marks.settled()?;
-    let Some(next) = indices(marks.empty).next() else {
-        return Some(marks.with(digit)).filter(|cells| !taken.contains(cells));
-    };
-    let attempt = |choice| fresh_completion(marks, (next, choice), digit, taken);
-    attempt(digit).or_else(|| attempt(digit.other()))
 }

@@ -1,38 +1,13 @@
-//! All that the rules of a level can deduce.
+//! Propagation to a fixed point at each level, with failed-literal probing as the hard rule.
 //!
 //! Knowing more cells never stops a rule from applying. So the result is the same in whatever order
 //! the rules are applied, and it defines a puzzle's level without a word about this code.
 
+use super::level::Level;
 use super::marks::Mask;
-use super::state::{Fact, Reason, State};
+use super::state::{Literal, Reason, State};
 use crate::grid::Grid;
 use crate::takuzu::cell::Digit;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    /// Pairs, gaps, and a line that has all of one digit.
-    Easy,
-    /// Anything else that one line forces, compared with the finished lines in Binairo.
-    Medium,
-    /// Suppose a digit, and reach a contradiction by the rules above.
-    Hard,
-}
-
-impl Level {
-    pub const NAMED: [(&str, Self); 3] = [
-        ("easy", Self::Easy),
-        ("medium", Self::Medium),
-        ("hard", Self::Hard),
-    ];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
-    }
-
-    pub fn below(self) -> Option<Self> {
-        Some(Self::NAMED[(self as usize).checked_sub(1)?].1)
-    }
-}
 
 impl State {
     /// Applies the easy and the medium rules.
@@ -49,7 +24,7 @@ impl State {
                         line,
                         self.copying(line, digit),
                         digit.other(),
-                        Reason::Twin(line),
+                        Reason::Duplicate(line),
                     );
                 }
             }
@@ -69,11 +44,11 @@ impl State {
         debug_assert!(outcome.is_ok(), "the solution completes the board");
         let mut known = None;
         while level == Level::Hard && known.replace(self.trail.len()) != Some(self.trail.len()) {
-            let mut supposer = Supposer::new(self);
+            let mut prober = Prober::new(self);
             for position in Vec::from_iter(self.empty_cells()) {
-                // Only a wrong digit can lead to a contradiction.
-                let right = Fact::new(position, solution[position]);
-                if supposer.refute(self, right.opposite(), |_, _| ()).is_some() {
+                // Only a wrong digit can lead to a conflict.
+                let right = Literal::new(position, solution[position]);
+                if prober.refute(self, right.opposite(), |_, _| ()).is_some() {
                     self.assign(right, Reason::Assumed);
                     self.deduce(Level::Medium, solution, done);
                     if done(self) {
@@ -85,39 +60,39 @@ impl State {
     }
 }
 
-/// The hard rule.
-pub struct Supposer {
-    /// For each row and digit, the cells that followed from a supposition without contradiction.
-    /// Supposing one of those could only lead to less.
-    harmless: Vec<[Mask; 2]>,
+/// Failed-literal probing: a literal is false if deciding it propagates to a conflict.
+pub struct Prober {
+    /// For each row and digit, the cells that a probe implied without a conflict. Probing one of
+    /// those would imply no more, so it is skipped.
+    implied: Vec<[Mask; 2]>,
 }
 
-impl Supposer {
+impl Prober {
     pub fn new(state: &State) -> Self {
         Self {
-            harmless: vec![[0; 2]; state.rows.len()],
+            implied: vec![[0; 2]; state.rows.len()],
         }
     }
 
-    /// Supposes `fact` on a settled board. If that leads to a contradiction, gives what `inspect`
+    /// Probes `literal` on a settled board. If that leads to a conflict, gives what `inspect`
     /// makes of it. The board is left as it was.
     pub fn refute<T>(
         &mut self,
         state: &mut State,
-        fact: Fact,
+        literal: Literal,
         inspect: impl FnOnce(&State, Reason) -> T,
     ) -> Option<T> {
-        let (row, col) = fact.position();
-        if (state.rows[row].empty & !self.harmless[row][fact.digit as usize]) >> col & 1 == 0 {
+        let (row, col) = literal.position();
+        if (state.rows[row].empty & !self.implied[row][literal.digit as usize]) >> col & 1 == 0 {
             return None;
         }
         let before = state.trail.len();
-        state.assign(fact, Reason::Assumed);
+        state.assign(literal, Reason::Assumed);
         let refutation = state.settle().err().map(|broken| inspect(state, broken));
         if refutation.is_none() {
-            for (fact, _) in &state.trail[before..] {
-                let (row, col) = fact.position();
-                self.harmless[row][fact.digit as usize] |= 1 << col;
+            for (literal, _) in &state.trail[before..] {
+                let (row, col) = literal.position();
+                self.implied[row][literal.digit as usize] |= 1 << col;
             }
         }
         state.undo(before);

@@ -1,4 +1,4 @@
-//! One line as bit masks, and all that it forces by itself.
+//! Bit-parallel propagation of one line, which finds all that the line forces by itself.
 //!
 //! Each rule gives the empty cells that cannot hold `digit`. Beyond the three easy rules there is
 //! just one, [`Marks::reserved`]. Any three neighbours need a 1 among them, so a line needs some

@@ -3,26 +3,29 @@
 //! ```text
 //! marks       what one line forces
 //! propagate   those rules over the whole board (state), until nothing changes
-//!   deduce      ... with suppositions: the three levels     -> steps, gen
-//!   search      ... with decisions, learning from failure   -> solutions, count
+//!   deduce      ... with probing: the three levels           -> steps, gen
+//!   search      ... with decisions, learned clauses and cuts -> solutions, count
 //! ```
 
-mod causes;
+mod antecedents;
 mod compare;
 mod count;
 mod deduce;
+mod level;
 mod marks;
 mod pigeonhole;
+mod progress;
 mod propagate;
 mod search;
 mod solutions;
 mod state;
 mod steps;
 
-pub use count::{AtLeast, Progress, count};
-pub use deduce::Level;
+pub use count::{AtLeast, count};
+pub use level::Level;
+pub use progress::Progress;
 pub use solutions::{Order, Solutions};
-pub use state::{Fact, Reason, State};
+pub use state::{Literal, Reason, State};
 pub use steps::{Proof, Rule, Step, first_step, steps};
 
 use super::puzzle::Puzzle;

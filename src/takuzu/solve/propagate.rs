@@ -1,14 +1,16 @@
-//! Applies the rules of single lines until nothing changes, the cheapest first.
+//! Constraint propagation: the rules of single lines, cheapest first, until nothing changes.
+//!
+//! A rule reads only its own line, so only the lines that changed are looked at again.
 
 use std::mem::take;
 
-use super::Level;
+use super::level::Level;
 use super::marks::indices;
-use super::state::{Fact, Reason, State};
+use super::state::{Literal, Reason, State};
 use crate::takuzu::cell::{Digit, Line};
 
 impl State {
-    /// Fills what the rules of single lines force, up to `level`. A contradiction gives its reason.
+    /// Fills what the rules of single lines force, up to `level`. A conflict gives its reason.
     pub fn propagate(&mut self, level: Level) -> Result<(), Reason> {
         loop {
             while !self.unchecked_triples.is_empty() {
@@ -36,7 +38,7 @@ impl State {
         // A cell that must be both becomes 1, and the triple shows when the line comes up again.
         for index in indices(zeros | ones) {
             let digit = Digit::BOTH[(ones >> index & 1) as usize];
-            self.assign(Fact::new(line.at(index), digit), reason);
+            self.assign(Literal::new(line.at(index), digit), reason);
         }
         Ok(())
     }
@@ -52,7 +54,7 @@ impl State {
             _ => marks.reserved(ahead).ok_or(reason)?,
         };
         if self.distinct && marks.empty == 0 && self.twins(line).next().is_some() {
-            return Err(Reason::Twin(line));
+            return Err(Reason::Duplicate(line));
         }
         self.fill(line, barred, ahead.other(), reason);
         Ok(())

@@ -1,22 +1,21 @@
-//! Every solution, one at a time.
+//! Backtracking in reading order, with the [`Search`] as an oracle: every solution, one at a time.
 //!
-//! The walk fills the first empty cell, and leaves a fork behind for the other digit. It never
-//! enters a large dead end, because it holds a *witness*: a solution that agrees with the board so
-//! far. Following the witness is free. To take a 0 where the witness has a 1, it asks the
-//! [`Search`] for a new one, and if there is none the cell is 1.
+//! It fills the first empty cell, and leaves a branch open for the other digit. It never enters a
+//! large subtree without solutions, because it holds a *witness*: a solution that agrees with the
+//! board so far. Following the witness is free. To take a 0 where the witness has a 1, it asks the
+//! search for a new one, and if there is none the cell is 1.
 
-use super::Level;
+use super::level::Level;
 use super::pigeonhole;
+use super::progress::Progress;
 use super::search::Search;
-use super::state::{Fact, Reason, State};
-use crate::takuzu::cell::{Digit, Position};
+use super::state::{Literal, Reason, State};
+use crate::takuzu::cell::Digit;
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::watch::{OutOfTime, Watch};
 
-/// So few empty cells are tried out sooner than a search is set up.
+/// Plain backtracking fills so few empty cells sooner than a search is set up.
 const FEW_CELLS: usize = 64;
-/// After so many dead ends in a row, it pays to look for a pigeonhole refutation at every fork.
-const MANY_DEAD_ENDS: usize = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Order {
@@ -31,17 +30,17 @@ pub struct Solutions<'a> {
     order: Order,
     /// The cells that the givens leave empty.
     open_cells: usize,
-    forks: Vec<Fork>,
+    branches: Vec<Branch>,
     /// Whether a solution was seen, if only as a witness.
     pub solvable: bool,
     watch: &'a Watch,
 }
 
-/// A way that is still to be walked.
-struct Fork {
+/// A subtree that is still to be visited.
+struct Branch {
     trail_length: usize,
     /// `None` for the puzzle as given.
-    fact: Option<Fact>,
+    literal: Option<Literal>,
     witness: Option<Cells>,
 }
 
@@ -52,9 +51,9 @@ impl<'a> Solutions<'a> {
             open_cells: puzzle.empty_cells(),
             state,
             order,
-            forks: vec![Fork {
+            branches: vec![Branch {
                 trail_length: 0,
-                fact: None,
+                literal: None,
                 witness: None,
             }],
             solvable: false,
@@ -69,89 +68,95 @@ impl<'a> Solutions<'a> {
     /// Moves on to the next solution, if there is one.
     pub fn advance(&mut self) -> Result<bool, OutOfTime> {
         self.watch.check()?;
-        let mut dead_ends = 0;
-        while let Some(fork) = self.forks.pop() {
-            if let Some(fact) = fork.fact {
-                self.state.undo(fork.trail_length);
-                self.state.assign(fact, Reason::Assumed);
+        let mut conflicts = 0;
+        while let Some(branch) = self.branches.pop() {
+            if let Some(literal) = branch.literal {
+                self.state.undo(branch.trail_length);
+                self.state.assign(literal, Reason::Assumed);
             }
             if self.state.propagate(Level::Medium).is_ok()
-                && (dead_ends < MANY_DEAD_ENDS || !pigeonhole::refutes(&self.state))
-                && self.follow_witnesses(fork.witness)?
+                && !(is_stalling(conflicts) && pigeonhole::refutes(&self.state))
+                && self.follow_witnesses(branch.witness)?
                 && self.try_zeros()
             {
                 self.solvable = true;
                 return Ok(true);
             }
-            dead_ends += 1;
+            conflicts += 1;
         }
         Ok(false)
     }
 
     /// Whether another solution follows the last one.
     pub fn has_more(mut self) -> Result<bool, OutOfTime> {
-        Ok(self.forks.iter().any(|fork| fork.witness.is_some()) || self.advance()?)
+        Ok(self.branches.iter().any(|branch| branch.witness.is_some()) || self.advance()?)
     }
 
-    /// Walks on until few cells are left. False if no solution lies this way.
+    /// Descends until few cells are left. False if this subtree has no solution.
     fn follow_witnesses(&mut self, mut witness: Option<Cells>) -> Result<bool, OutOfTime> {
-        if self.is_nearly_full() {
+        let is_nearly_full = |state: &State| self.open_cells - state.trail.len() <= FEW_CELLS;
+        if is_nearly_full(&self.state) {
             return Ok(true);
         }
-        let mut search = Search::new(&self.state);
+        let mut search = Search::new(&mut self.state, self.watch);
         if witness.is_none() {
-            witness = search.solve(&mut self.state, None, self.watch)?;
+            witness = search.solve(None)?;
         }
         let Some(mut witness) = witness else {
             return Ok(false);
         };
         self.solvable = true;
 
-        while let Some(position) = self.first_empty().filter(|_| !self.is_nearly_full()) {
-            self.watch
-                .report(|| format!("solving row {}", position.0 + 1));
-            let fact = Fact::new(position, witness[position].expect("a witness is full"));
-            // Up to the first fork a 0 is questioned too, which tells if the solution is unique.
-            if self.order == Order::Any || (fact.digit == Digit::Zero && !self.forks.is_empty()) {
-                self.take(fact, None);
-            } else if let Some(mut other) =
-                search.solve(&mut self.state, Some(fact.opposite()), self.watch)?
+        while !is_nearly_full(search.state())
+            && let Some(position) = search.state().first_empty()
+        {
+            self.watch.report(|| Progress::Solving(position.0));
+            let literal = Literal::new(position, witness[position].expect("a witness is full"));
+            // Up to the first branch a 0 is questioned too, which tells if the solution is unique.
+            if self.order == Order::Any
+                || (literal.digit == Digit::Zero && !self.branches.is_empty())
             {
-                if fact.digit == Digit::One {
+                decide(search.state(), &mut self.branches, literal, None);
+            } else if let Some(mut other) = search.solve(Some(literal.opposite()))? {
+                if literal.digit == Digit::One {
                     std::mem::swap(&mut witness, &mut other);
                 }
-                self.take(Fact::new(position, Digit::Zero), Some(other));
+                let zero = Literal::new(position, Digit::Zero);
+                decide(search.state(), &mut self.branches, zero, Some(other));
             }
         }
         Ok(true)
     }
 
-    /// Fills the rest of the board with a 0 wherever there is a choice. False at a dead end.
+    /// Fills the rest of the board with a 0 wherever there is a choice. False on a conflict.
     fn try_zeros(&mut self) -> bool {
-        while let Some(position) = self.first_empty() {
-            if !self.take(Fact::new(position, Digit::Zero), None) {
+        while let Some(position) = self.state.first_empty() {
+            let zero = Literal::new(position, Digit::Zero);
+            if !decide(&mut self.state, &mut self.branches, zero, None) {
                 return false;
             }
         }
         true
     }
+}
 
-    fn first_empty(&self) -> Option<Position> {
-        self.state.empty_cells().next()
-    }
+/// Takes `literal`, and opens a branch for its opposite, with that one's `witness`. False on a conflict.
+fn decide(
+    state: &mut State,
+    branches: &mut Vec<Branch>,
+    literal: Literal,
+    witness: Option<Cells>,
+) -> bool {
+    branches.push(Branch {
+        trail_length: state.trail.len(),
+        literal: Some(literal.opposite()),
+        witness,
+    });
+    state.assign(literal, Reason::Assumed);
+    state.propagate(Level::Medium).is_ok()
+}
 
-    /// Takes `fact`, and leaves a fork for its opposite. False on a contradiction.
-    fn take(&mut self, fact: Fact, witness: Option<Cells>) -> bool {
-        self.forks.push(Fork {
-            trail_length: self.state.trail.len(),
-            fact: Some(fact.opposite()),
-            witness,
-        });
-        self.state.assign(fact, Reason::Assumed);
-        self.state.propagate(Level::Medium).is_ok()
-    }
-
-    fn is_nearly_full(&self) -> bool {
-        self.open_cells - self.state.trail.len() <= FEW_CELLS
-    }
+/// After so many `conflicts` in a row, it pays to try the matching at every branch.
+fn is_stalling(conflicts: usize) -> bool {
+    conflicts >= 200
 }

@@ -1,4 +1,4 @@
-//! A board that is being solved: each cell in its row and in its column, and a trail to undo by.
+//! A partial assignment with a trail to undo it by. Each cell is kept in its row and in its column.
 
 use super::marks::{Marks, Mask, indices};
 use crate::grid::Grid;
@@ -7,13 +7,13 @@ use crate::takuzu::puzzle::{Cells, Puzzle};
 
 /// That a cell holds a digit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Fact {
+pub struct Literal {
     row: u8,
     col: u8,
     pub digit: Digit,
 }
 
-impl Fact {
+impl Literal {
     pub fn new((row, col): Position, digit: Digit) -> Self {
         Self {
             row: row as u8,
@@ -34,23 +34,23 @@ impl Fact {
     }
 }
 
-/// Why a fact holds, or what a contradiction breaks.
+/// Why a literal holds, or what a conflict violates.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
-    /// Given or supposed.
+    /// Decided, or implied by something other than a line.
     Assumed,
     /// The line would hold three equal digits side by side.
     Triple(Line),
     /// The line would need too many of the digit.
     Balance(Line, Digit),
     /// The line would equal a finished one.
-    Twin(Line),
+    Duplicate(Line),
 }
 
 impl Reason {
     pub fn line(self) -> Option<Line> {
         match self {
-            Self::Triple(line) | Self::Balance(line, _) | Self::Twin(line) => Some(line),
+            Self::Triple(line) | Self::Balance(line, _) | Self::Duplicate(line) => Some(line),
             Self::Assumed => None,
         }
     }
@@ -61,8 +61,8 @@ pub struct State {
     pub rows: Vec<Marks>,
     pub cols: Vec<Marks>,
     pub distinct: bool,
-    /// The facts since the givens, oldest first.
-    pub trail: Vec<(Fact, Reason)>,
+    /// The literals since the givens, oldest first.
+    pub trail: Vec<(Literal, Reason)>,
     /// The lines that changed since their triples were looked at, and since their balance was.
     pub(super) unchecked_triples: LineSet,
     pub(super) unchecked_balance: LineSet,
@@ -108,15 +108,20 @@ impl State {
         self.rows[row].get(col)
     }
 
-    /// Whether `fact` is true or false, if its cell is filled.
-    pub fn holds(&self, fact: Fact) -> Option<bool> {
-        self.get(fact.position()).map(|digit| digit == fact.digit)
+    /// Whether `literal` is true or false, if its cell is filled.
+    pub fn holds(&self, literal: Literal) -> Option<bool> {
+        self.get(literal.position())
+            .map(|digit| digit == literal.digit)
     }
 
     /// In reading order.
     pub fn empty_cells(&self) -> impl Iterator<Item = Position> {
         let rows = self.rows.iter().enumerate();
         rows.flat_map(|(row, marks)| indices(marks.empty).map(move |col| (row, col)))
+    }
+
+    pub fn first_empty(&self) -> Option<Position> {
+        self.empty_cells().next()
     }
 
     pub fn is_full(&self) -> bool {
@@ -133,11 +138,11 @@ impl State {
     }
 
     /// Fills an empty cell.
-    pub fn assign(&mut self, fact: Fact, reason: Reason) {
-        let (row, col) = fact.position();
-        self.rows[row].set(col, fact.digit);
-        self.cols[col].set(row, fact.digit);
-        self.trail.push((fact, reason));
+    pub fn assign(&mut self, literal: Literal, reason: Reason) {
+        let (row, col) = literal.position();
+        self.rows[row].set(col, literal.digit);
+        self.cols[col].set(row, literal.digit);
+        self.trail.push((literal, reason));
         self.unchecked_triples.insert(Line::Row(row));
         self.unchecked_triples.insert(Line::Column(col));
     }
@@ -145,16 +150,16 @@ impl State {
     /// Writes `digit` in the empty `cells` of `line`.
     pub fn fill(&mut self, line: Line, cells: Mask, digit: Digit, reason: Reason) {
         for index in indices(cells) {
-            self.assign(Fact::new(line.at(index), digit), reason);
+            self.assign(Literal::new(line.at(index), digit), reason);
         }
     }
 
-    /// Goes back to when the trail had `length` facts, and nothing was left to propagate.
+    /// Goes back to when the trail had `length` literals, and nothing was left to propagate.
     pub fn undo(&mut self, length: usize) {
-        for (fact, _) in self.trail.drain(length..) {
-            let (row, col) = fact.position();
-            self.rows[row].unset(col, fact.digit);
-            self.cols[col].unset(row, fact.digit);
+        for (literal, _) in self.trail.drain(length..) {
+            let (row, col) = literal.position();
+            self.rows[row].unset(col, literal.digit);
+            self.cols[col].unset(row, literal.digit);
         }
         (self.unchecked_triples, self.unchecked_balance) = Default::default();
     }

@@ -1,10 +1,14 @@
-//! Deductions as a person would find them: always by the easiest rule that applies.
+//! Propagation one step at a time, as a person would do it: by the easiest rule that applies.
+//!
+//! A hard step is a failed probe. Its proof is the conflict's part of the implication graph.
 
 use std::collections::HashMap;
 
-use super::deduce::{Level, Supposer};
+use super::deduce::Prober;
+use super::level::Level;
 use super::marks::{Mask, indices};
-use super::state::{Fact, Reason, State};
+use super::progress::Progress;
+use super::state::{Literal, Reason, State};
 use crate::takuzu::cell::{Digit, Line, Position};
 use crate::takuzu::puzzle::Puzzle;
 use crate::watch::{OutOfTime, Watch};
@@ -60,8 +64,8 @@ pub struct Step {
 pub enum Proof {
     /// With the number of the other digit that the line still takes.
     InLine(Rule, Line, i32),
-    /// With the other digit, each of these lines forces its fact, and then the last line is stuck.
-    Contradiction(Vec<(Line, Fact)>, Line),
+    /// With the other digit, each of these lines forces its literal, and then the last line is stuck.
+    Contradiction(Vec<(Line, Literal)>, Line),
 }
 
 impl Step {
@@ -78,10 +82,10 @@ pub fn steps(puzzle: &Puzzle, watch: &Watch) -> Result<Vec<Step>, OutOfTime> {
     let (mut state, mut steps) = (State::new(puzzle), Vec::new());
     while let Some(step) = next_step(&mut state, watch)? {
         for &position in &step.cells {
-            state.assign(Fact::new(position, step.digit), Reason::Assumed);
+            state.assign(Literal::new(position, step.digit), Reason::Assumed);
         }
         steps.push(step);
-        watch.report(|| format!("{} steps so far", steps.len()));
+        watch.report(|| Progress::Steps(steps.len()));
     }
     Ok(steps)
 }
@@ -111,14 +115,14 @@ fn next_step(state: &mut State, watch: &Watch) -> Result<Option<Step>, OutOfTime
 }
 
 fn shortest_contradiction(state: &mut State, watch: &Watch) -> Result<Option<Step>, OutOfTime> {
-    let (mut supposer, start) = (Supposer::new(state), state.trail.len());
+    let (mut prober, start) = (Prober::new(state), state.trail.len());
     let mut found = Vec::new();
     for position in Vec::from_iter(state.empty_cells()) {
         watch.check()?;
         for digit in Digit::BOTH {
             let inspect =
                 |state: &State, broken: Reason| Some((chain(state, start, broken), broken.line()?));
-            let refutation = supposer.refute(state, Fact::new(position, digit.other()), inspect);
+            let refutation = prober.refute(state, Literal::new(position, digit.other()), inspect);
             found.extend(
                 refutation
                     .flatten()
@@ -134,21 +138,21 @@ fn shortest_contradiction(state: &mut State, watch: &Watch) -> Result<Option<Ste
     }))
 }
 
-/// The facts that lead from the supposition, at `start` of the trail, to what is `broken`.
-fn chain(state: &State, start: usize, broken: Reason) -> Vec<(Line, Fact)> {
+/// The literals that lead from the probe, at `start` of the trail, to what is `broken`.
+fn chain(state: &State, start: usize, broken: Reason) -> Vec<(Line, Literal)> {
     let since = &state.trail[start..];
     let ages: HashMap<Position, u32> = since
         .iter()
-        .map(|(fact, _)| fact.position())
+        .map(|(literal, _)| literal.position())
         .zip(1..)
         .collect();
     let age = |position| ages.get(&position).copied().unwrap_or(0);
     let (mut needed, mut chain) = (Vec::new(), Vec::new());
-    state.causes(None, broken, age, |fact| needed.push(fact));
-    for &(fact, reason) in since.iter().rev() {
-        if let Some(line) = reason.line().filter(|_| needed.contains(&fact)) {
-            chain.push((line, fact));
-            state.causes(Some(fact), reason, age, |fact| needed.push(fact));
+    state.antecedents(None, broken, age, |literal| needed.push(literal));
+    for &(literal, reason) in since.iter().rev() {
+        if let Some(line) = reason.line().filter(|_| needed.contains(&literal)) {
+            chain.push((line, literal));
+            state.antecedents(Some(literal), reason, age, |literal| needed.push(literal));
         }
     }
     chain.reverse();

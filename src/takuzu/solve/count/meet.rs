@@ -9,9 +9,10 @@ use std::collections::BTreeSet;
 use std::iter::{repeat, zip};
 
 use super::halves::{Batch, Counts, Halves, MOST_COLUMNS, Row};
-use super::race::{Progress, Race, Stop};
+use super::race::{Race, Stop};
 use crate::takuzu::cell::Digit;
 use crate::takuzu::solve::marks::Marks;
+use crate::takuzu::solve::progress::Progress;
 
 /// So many halves of each side are held at a time, which bounds the memory.
 pub const BATCH: usize = 1 << 18;

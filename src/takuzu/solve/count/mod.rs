@@ -14,10 +14,9 @@ mod tests;
 mod transfer;
 
 use natural::Natural;
-pub use race::Progress;
 use race::{Race, Stop};
 
-use super::Level;
+use super::level::Level;
 use super::solutions::{Order, Solutions};
 use super::state::State;
 use crate::takuzu::puzzle::Puzzle;
@@ -27,18 +26,8 @@ use crate::watch::Watch;
 pub struct AtLeast(pub u64);
 
 /// The number of solutions, or `limit` if that is less.
-pub fn count(
-    puzzle: &Puzzle,
-    limit: Option<u64>,
-    watch: &Watch,
-    report: &dyn Fn(Progress),
-) -> Result<Natural, AtLeast> {
-    let race = Race::start(
-        Solutions::new(puzzle, Order::Any, watch),
-        limit,
-        watch,
-        report,
-    );
+pub fn count(puzzle: &Puzzle, limit: Option<u64>, watch: &Watch) -> Result<Natural, AtLeast> {
+    let race = Race::start(Solutions::new(puzzle, Order::Any, watch), limit, watch);
     let total = match race.and_then(|race| run_rival(puzzle, race)) {
         Ok(total) => total,
         Err(Stop::Counted(total)) => Natural::new(total),

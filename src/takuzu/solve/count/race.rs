@@ -4,6 +4,7 @@
 
 use std::time::Duration;
 
+use crate::takuzu::solve::progress::Progress;
 use crate::takuzu::solve::solutions::Solutions;
 use crate::watch::Watch;
 
@@ -14,14 +15,6 @@ const SOLUTIONS_PER_SLICE: usize = 64;
 const STEPS_PER_SLICE: usize = 1 << 14;
 /// The likely winner runs this many times as long as the other.
 const ODDS: u32 = 16;
-
-#[derive(Clone, Copy)]
-pub enum Progress {
-    /// So many solutions are counted.
-    Solutions(u64),
-    /// The row in hand, from 0, and the number of rows. There is no count before the last.
-    Row(usize, usize),
-}
 
 /// Why the race ends before the rival does.
 #[derive(Debug)]
@@ -36,11 +29,11 @@ pub struct Race<'a> {
     solutions: Solutions<'a>,
     limit: Option<u64>,
     watch: &'a Watch,
-    report: &'a dyn Fn(Progress),
     start: Duration,
     enumerated: u64,
     enumeration_time: Duration,
     rival_steps: usize,
+    /// The solutions that the rival has counted, or its row if it has no count before the last.
     pub rival: Progress,
 }
 
@@ -50,13 +43,11 @@ impl<'a> Race<'a> {
         solutions: Solutions<'a>,
         limit: Option<u64>,
         watch: &'a Watch,
-        report: &'a dyn Fn(Progress),
     ) -> Result<Self, Stop> {
         let mut race = Self {
             solutions,
             limit,
             watch,
-            report,
             start: watch.elapsed(),
             enumerated: 0,
             enumeration_time: Duration::ZERO,
@@ -71,7 +62,7 @@ impl<'a> Race<'a> {
     /// Enumeration goes on alone.
     pub fn finish(mut self) -> Stop {
         loop {
-            (self.report)(Progress::Solutions(self.enumerated));
+            self.watch.report(|| Progress::Solutions(self.enumerated));
             if let Err(stop) = self.enumerate(1) {
                 return stop;
             }
@@ -87,7 +78,7 @@ impl<'a> Race<'a> {
         self.rival_steps = 0;
         let so_far = self.so_far()?;
         self.watch.check().or(Err(Stop::OutOfTime(so_far)))?;
-        (self.report)(match self.rival {
+        self.watch.report(|| match self.rival {
             Progress::Solutions(_) => Progress::Solutions(so_far),
             row => row,
         });
@@ -108,7 +99,7 @@ impl<'a> Race<'a> {
                 Duration::ZERO
             }
             Progress::Solutions(_) => rival_time * ODDS,
-            Progress::Row(..) => rival_time / ODDS,
+            _ => rival_time / ODDS,
         }
     }
 
@@ -127,7 +118,7 @@ impl<'a> Race<'a> {
     fn so_far(&self) -> Result<u64, Stop> {
         let so_far = match self.rival {
             Progress::Solutions(count) => count.max(self.enumerated),
-            Progress::Row(..) => self.enumerated,
+            _ => self.enumerated,
         };
         let reached = self.limit.filter(|&limit| so_far >= limit);
         reached.map_or(Ok(so_far), |limit| Err(Stop::Counted(limit)))

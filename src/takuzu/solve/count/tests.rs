@@ -44,7 +44,7 @@ fn the_rivals_count_what_enumeration_does() {
             solvable += usize::from(expected > Some(0));
             // Enumeration of a board with millions of solutions lets the rival win.
             let endless = Solutions::new(&empty(8, 8, false), Order::Any, &watch);
-            let race = &mut Race::start(endless, None, &watch, &drop).unwrap();
+            let race = &mut Race::start(endless, None, &watch).unwrap();
             let found = if distinct {
                 let batch = [2 + expected.unwrap() as usize / 20, meet::BATCH][rng.below(2)];
                 meet::count(&state.rows, cols, batch, race).unwrap()

@@ -9,8 +9,9 @@
 
 use super::automaton::Automaton;
 use super::natural::Natural;
-use super::race::{Progress, Race, Stop};
+use super::race::{Race, Stop};
 use crate::takuzu::solve::marks::Marks;
+use crate::takuzu::solve::progress::Progress;
 
 /// At 32 bytes each, these and the growth of one more step take about 1 GiB.
 const MOST_FRONTIERS: usize = 25_000_000;
@@ -27,7 +28,7 @@ pub fn count(rows: &[Marks], cols: &[Marks], race: &mut Race) -> Result<Option<N
     let mut chunks = vec![vec![(0, Natural::new(1))]];
     let mut key_bits = ROW_BITS;
     for (nth, row) in rows.iter().enumerate() {
-        race.rival = Progress::Row(nth, rows.len());
+        race.rival = Progress::Counting(nth, rows.len());
         for (col, in_row) in Automaton::new(row, cols.len()).0.iter().enumerate() {
             let column = &columns[col];
             let (old_bits, new_bits) = (column.bits(nth), column.bits(nth + 1));

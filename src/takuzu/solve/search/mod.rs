@@ -1,159 +1,152 @@
 //! Conflict-driven search ([CDCL](crate::cdcl)) for some solution, or a proof that there is none.
 //!
-//! The rules of single lines are its [`theory`]. A search that drags on restarts now and then, and
-//! gives the [relaxation](relax) a turn.
+//! The rules of single lines are its [`theory`]. After each restart it tries the two arguments that
+//! clauses cannot make: the [`pigeonhole`] principle, and a [`cut`] from the [relaxation](relax).
+//! What it learns follows from the rules and the board, so it stays true while the board gains cells.
 
+mod cut;
 mod relax;
+mod schedule;
+#[cfg(test)]
+mod tests;
 mod theory;
 
-use relax::{Finding, Relaxation};
-use theory::Lines;
+use cut::Cut;
+use relax::Relaxation;
+use schedule::Schedule;
+use theory::{Board, Constraint};
 
 use super::marks::indices;
 use super::pigeonhole;
-use super::state::{Fact, Reason, State};
+use super::progress::Progress;
+use super::state::{Literal, State};
 use crate::cdcl::{self, Cdcl};
 use crate::rng::Rng;
 use crate::takuzu::cell::Digit;
 use crate::takuzu::puzzle::Cells;
 use crate::watch::{OutOfTime, Watch};
 
-/// The conflicts in a run between two restarts, times [`luby`].
-const RUN_UNIT: usize = 100;
-/// The relaxation's work for each of those, which takes about as long.
-const RELAXATION_WORK: usize = 2000;
-/// The learned clauses are halved at this number, which then grows.
-const FIRST_CLAUSE_LIMIT: usize = 2000;
-const CLAUSE_LIMIT_GROWTH: usize = 100;
-
-/// What it learns stays true as long as its board only gains cells.
-pub struct Search {
-    cdcl: Cdcl<Reason>,
-    start: usize,
-    phases: Vec<Option<Digit>>,
-    clause_limit: usize,
+pub struct Search<'a> {
+    cdcl: Cdcl<Constraint>,
+    board: Board<'a>,
+    schedule: Schedule,
+    /// Where the last relaxation ended, and the next starts.
+    fractions: Vec<f32>,
     rng: Rng,
+    watch: &'a Watch,
 }
 
-impl Search {
-    pub fn new(state: &State) -> Self {
+impl<'a> Search<'a> {
+    pub fn new(state: &'a mut State, watch: &'a Watch) -> Self {
         let cells = state.rows.len() * state.cols.len();
         Self {
             cdcl: Cdcl::new((0..cells as u32).collect()),
-            start: state.trail.len(),
-            phases: vec![None; cells],
-            clause_limit: FIRST_CLAUSE_LIMIT,
+            board: Board::new(state),
+            schedule: Schedule::default(),
+            fractions: vec![0.5; cells],
             rng: Rng::new(0),
+            watch,
         }
     }
 
-    /// A solution of the propagated `state` in which `wish` holds. If there is none but there are
-    /// others, the state gains the opposite of `wish`. It may gain more cells that all its
-    /// solutions share.
-    pub fn solve(
-        &mut self,
-        state: &mut State,
-        wish: Option<Fact>,
-        watch: &Watch,
-    ) -> Result<Option<Cells>, OutOfTime> {
-        watch.check()?;
-        let cdcl = &mut self.cdcl;
-        let lines = &mut Lines {
-            state,
-            start: self.start,
-            phases: &mut self.phases,
-        };
-        lines.export(&mut cdcl.trail);
-        let (mut run, mut conflicts) = (1, 0);
-        let (mut relaxation, mut relaxation_work) = (None, 0);
+    /// The board, which may be given more cells between two queries.
+    pub fn state(&mut self) -> &mut State {
+        self.board.state
+    }
+
+    /// A solution of the propagated board in which `assumption` holds. If there is none but there
+    /// are others, the board gains its opposite. It may gain more cells that all solutions share.
+    pub fn solve(&mut self, assumption: Option<Literal>) -> Result<Option<Cells>, OutOfTime> {
+        self.watch.check()?;
+        self.board.export(&mut self.cdcl.trail);
+        self.schedule.start_query();
         let solution = loop {
-            if let Err(conflict) = cdcl.propagate(lines) {
-                if cdcl.trail.level() == 0 {
+            if let Err(conflict) = self.cdcl.propagate(&mut self.board) {
+                if self.cdcl.trail.level() == 0 {
                     break None;
                 }
-                watch.check()?;
-                cdcl.learn(conflict, lines);
-                conflicts += 1;
-            } else if conflicts >= RUN_UNIT * luby(run) {
-                cdcl.backjump(0, lines);
-                if cdcl.clauses.count() >= self.clause_limit {
-                    cdcl.clauses.reduce(&cdcl.trail);
-                    self.clause_limit += CLAUSE_LIMIT_GROWTH;
-                }
-                let open = || lines.state.empty_cells().count();
-                watch.report(|| format!("searching, {} cells open", open()));
-                (run, relaxation_work, conflicts) = (run + 1, RELAXATION_WORK * conflicts, 0);
-            } else if let Some(wish) = wish.filter(|&wish| lines.state.holds(wish) != Some(true)) {
-                match lines.state.holds(wish) {
-                    None => cdcl.trail.decide(lines.literal(wish)),
+                self.watch.check()?;
+                self.cdcl.learn(conflict, &mut self.board);
+                self.schedule.conflicts += 1;
+            } else if self.schedule.restarting() {
+                self.restart();
+            } else if let Some(assumption) = assumption
+                && self.board.state.holds(assumption) != Some(true)
+            {
+                match self.board.state.holds(assumption) {
+                    None => self.cdcl.trail.decide(self.board.encode(assumption)),
                     Some(_) => break None,
                 }
-            } else if relaxation_work > 0 {
-                let relaxation = relaxation.get_or_insert_with(|| Relaxation::new(lines.state));
-                let finding = if pigeonhole::refutes(lines.state) {
-                    Some(Finding::Impossible)
-                } else {
-                    relaxation.descend(relaxation_work, watch)?
-                };
-                relaxation_work = 0;
-                match finding {
-                    None => {}
-                    Some(Finding::Possible) => {
-                        for fact in relaxation.rounded() {
-                            lines.phases[lines.literal(fact).variable()] = Some(fact.digit);
-                        }
-                    }
-                    Some(Finding::Impossible) => {
-                        let Some(wish) = wish.filter(|_| cdcl.trail.level() > 0) else {
-                            break None;
-                        };
-                        cdcl.backjump(0, lines);
-                        cdcl.trail.assign(!lines.literal(wish), cdcl::Reason::None);
-                    }
+            } else if self.schedule.refuting() {
+                if self.refutes(assumption) {
+                    break None;
                 }
+            } else if let Some(decision) = self.next_zero(assumption).or_else(|| self.most_active())
+            {
+                self.cdcl.trail.decide(self.board.encode(decision));
             } else {
-                let eager = wish.filter(|_| run == 1);
-                let eager = eager.and_then(|wish| next_zero(lines.state, wish));
-                match eager.or_else(|| most_active(cdcl, lines, &mut self.rng)) {
-                    Some(fact) => cdcl.trail.decide(lines.literal(fact)),
-                    None => break Some(lines.state.cells()),
-                }
+                break Some(self.board.state.cells());
             }
         };
-        cdcl.backjump(0, lines);
+        self.cdcl.backjump(0, &mut self.board);
         Ok(solution)
     }
-}
 
-/// The most active empty cell with its saved phase, or else with the digit that its row and column
-/// are short of.
-fn most_active(cdcl: &mut Cdcl<Reason>, lines: &Lines, rng: &mut Rng) -> Option<Fact> {
-    let (state, cols) = (&*lines.state, lines.state.cols.len());
-    let mut cells = std::iter::from_fn(|| cdcl.vsids.pop()).map(|cell| (cell / cols, cell % cols));
-    let (row, col) = cells.find(|&position| state.get(position).is_none())?;
-    let digit = lines.phases[row * cols + col].unwrap_or_else(|| {
-        let lean = state.rows[row].lean() + state.cols[col].lean();
-        Digit::BOTH[if lean == 0.0 {
-            rng.below(2)
-        } else {
-            usize::from(lean > 0.0)
-        }]
-    });
-    Some(Fact::new((row, col), digit))
-}
-
-/// Whoever wishes for a 0 will next wish for one further along its row. Trying those zeros at once
-/// saves most of these searches.
-fn next_zero(state: &State, wish: Fact) -> Option<Fact> {
-    let (row, _) = wish.position();
-    let col = indices(state.rows[row].empty).next()?;
-    (wish.digit == Digit::Zero).then(|| Fact::new((row, col), Digit::Zero))
-}
-
-/// 1, 1, 2, 1, 1, 2, 4, 1, ...: the lengths of runs between restarts, from run 1 on.
-fn luby(mut run: usize) -> usize {
-    while !(run + 1).is_power_of_two() {
-        run -= (1 << run.ilog2()) - 1;
+    fn restart(&mut self) {
+        self.cdcl.backjump(0, &mut self.board);
+        if self.schedule.reducing(self.cdcl.clauses.count()) {
+            self.cdcl.clauses.reduce(&self.cdcl.trail);
+        }
+        let open = || self.board.state.empty_cells().count();
+        self.watch.report(|| Progress::Searching(open()));
     }
-    run.div_ceil(2)
+
+    /// Learns from the matching or the relaxation, with no decision but the `assumption`. True if
+    /// the board has no solution even without it.
+    fn refutes(&mut self, assumption: Option<Literal>) -> bool {
+        if pigeonhole::refutes(self.board.state) {
+            let Some(decided) = assumption.filter(|_| self.cdcl.trail.level() > 0) else {
+                return true;
+            };
+            self.cdcl.backjump(0, &mut self.board);
+            let opposite = self.board.encode(decided.opposite());
+            self.cdcl.trail.assign(opposite, cdcl::Reason::None);
+            return false;
+        }
+        let mut relaxation = Relaxation::new(self.board.state, self.schedule.relaxation_margin());
+        let steps = self.schedule.relaxation_steps();
+        relaxation.descend(&mut self.fractions, steps, self.watch);
+        // The cut outlives this query, so it is made without the assumption.
+        self.cdcl.backjump(0, &mut self.board);
+        let Some(cut) = Cut::new(self.board.state.cells().cells(), relaxation.duals()) else {
+            return true;
+        };
+        cut.fix(i64::MAX, &mut self.cdcl.trail, Constraint::Cut);
+        self.board.cut = cut;
+        false
+    }
+
+    /// After an assumed 0, the next queries will assume zeros further along its row. Trying those
+    /// at once saves most of them.
+    fn next_zero(&self, assumption: Option<Literal>) -> Option<Literal> {
+        let zero = assumption.filter(|zero| zero.digit == Digit::Zero && self.schedule.is_greedy());
+        let (row, _) = zero?.position();
+        let col = indices(self.board.state.rows[row].empty).next()?;
+        Some(Literal::new((row, col), Digit::Zero))
+    }
+
+    /// The most active empty cell with its saved phase, or else with the digit that its row and
+    /// column are short of.
+    fn most_active(&mut self) -> Option<Literal> {
+        let (state, cols) = (&*self.board.state, self.board.state.cols.len());
+        let variables = std::iter::from_fn(|| self.cdcl.vsids.pop());
+        let mut cells = variables.map(|cell| (cell / cols, cell % cols));
+        let (row, col) = cells.find(|&position| state.get(position).is_none())?;
+        let digit = self.board.phases[row * cols + col].unwrap_or_else(|| {
+            let lean = state.rows[row].lean() + state.cols[col].lean();
+            let is_one = lean > 0.0 || lean == 0.0 && self.rng.below(2) == 1;
+            Digit::BOTH[usize::from(is_one)]
+        });
+        Some(Literal::new((row, col), digit))
+    }
 }

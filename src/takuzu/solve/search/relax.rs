@@ -1,194 +1,199 @@
-//! Refutes a board by showing that not even fractions could complete it.
+//! The LP relaxation, solved for its duals by Nesterov's accelerated gradient descent.
 //!
-//! Taking 0 wherever possible drives a board to where a whole group of columns needs one more 1
-//! than the rows can give. Clauses are hopeless at such counting, and linear arithmetic is not.
+//! Each empty cell holds a fraction. Three neighbours add up to between 1 and 2, and a line to half
+//! its length. The descent minimises the sum of the squared violations. The violations that remain
+//! are the duals: they are large where the board has least room.
 //!
-//! Let each empty cell hold a value from 0 to 1, and descend on the sum of the squared amounts by
-//! which the rules are missed. At any point, weigh each rule by its miss. No solution misses any
-//! rule, so if the weighted miss is positive for all values of the cells, there is no solution.
+//! The inequalities are tightened by a margin, so a board that can barely be completed has duals
+//! too. Nothing here needs to be exact, because any duals give a valid cut.
 
-use std::ops::Range;
+use std::iter::zip;
 
-use crate::takuzu::cell::{Digit, Position};
-use crate::takuzu::solve::marks::{Mask, indices};
-use crate::takuzu::solve::state::{Fact, State};
-use crate::watch::{OutOfTime, Watch};
+use crate::takuzu::cell::Digit;
+use crate::takuzu::solve::marks::Marks;
+use crate::takuzu::solve::state::State;
+use crate::watch::Watch;
 
-/// A cell is in at most eight sums, and each is divided by its number of cells, so this step is safe.
-const STEP: f64 = 1.0 / 8.0;
-/// Far above the rounding error in a proof.
-const MARGIN: f64 = 1e-7;
+/// A cell is in eight constraints, each divided by its number of empty cells, so this step is stable.
+const STEP: f32 = 1.0 / 8.0;
+/// The descent has converged if in a round of steps no value moves by this share of the margin.
+const TOLERANCE: f32 = 0.002;
+const ROUND: usize = 32;
 
-/// That the ones among some empty cells number from `least` to `most`.
-struct Sum {
-    members: Range<usize>,
-    least: f64,
-    most: f64,
-    scale: f64,
+/// The cells of one constraint, by their numbers in reading order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stretch {
+    pub start: usize,
+    pub stride: usize,
+    pub length: usize,
+}
+
+/// Parallel constraints, in flat vectors so that their loops vectorise.
+struct Family {
+    /// The first of them, and the distance between their starts.
+    first: Stretch,
+    spacing: usize,
+    /// One over the number of empty cells, or 0 for a constraint that is left out.
+    scales: Vec<f32>,
+    duals: Vec<f32>,
+}
+
+impl Family {
+    fn new([start, stride, length, spacing]: [usize; 4], empty: impl Iterator<Item = u32>) -> Self {
+        let scales = Vec::from_iter(empty.map(|n| if n == 0 { 0.0 } else { 1.0 / n as f32 }));
+        Self {
+            first: Stretch {
+                start,
+                stride,
+                length,
+            },
+            spacing,
+            duals: vec![0.0; scales.len()],
+            scales,
+        }
+    }
+
+    fn update(&mut self, sums: impl Iterator<Item = f32>, margin: f32) {
+        let length = self.first.length;
+        let range = [
+            (length / 2) as f32 + margin,
+            length.div_ceil(2) as f32 - margin,
+        ];
+        for ((dual, scale), sum) in zip(zip(&mut self.duals, &self.scales), sums) {
+            *dual = scale * (sum - clamp(sum, range));
+        }
+    }
 }
 
 pub struct Relaxation {
-    cells: Vec<Position>,
-    sums: Vec<Sum>,
-    members: Vec<usize>,
-    values: Vec<f64>,
-    /// The values carried on by their momentum, where the next gradient is taken.
-    ahead: Vec<f64>,
-    momentum_steps: f64,
-    is_decided: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Finding {
-    Impossible,
-    /// Fractions all but complete the board, so no proof will come.
-    Possible,
+    /// The cells before this one are left out: they are filled, and in no triple with an empty one.
+    offset: usize,
+    ones_left_out: Vec<f32>,
+    /// The least and the greatest value of each cell.
+    ranges: [Vec<f32>; 2],
+    margin: f32,
+    /// The rows, the columns, the triples in rows and the triples in columns.
+    families: [Family; 4],
 }
 
 impl Relaxation {
-    pub fn new(state: &State) -> Self {
-        let cells: Vec<Position> = state.empty_cells().collect();
-        let (mut sums, mut members) = (Vec::new(), Vec::new());
-        for line in state.lines() {
-            let marks = state.marks(line);
-            let mut add = |stretch: Mask, least: u32, most: u32| {
-                let (start, ones) = (
-                    members.len(),
-                    (stretch & marks.with(Digit::One)).count_ones(),
-                );
-                let open = indices(stretch & marks.empty);
-                members
-                    .extend(open.map(|index| cells.partition_point(|&cell| cell < line.at(index))));
-                if members.len() > start {
-                    sums.push(Sum {
-                        members: start..members.len(),
-                        least: f64::from(least) - f64::from(ones),
-                        most: f64::from(most) - f64::from(ones),
-                        scale: 1.0 / (members.len() - start) as f64,
-                    });
+    pub fn new(state: &State, margin: f32) -> Self {
+        let (height, width) = (state.rows.len(), state.cols.len());
+        let full_rows = state.rows.iter().take_while(|row| row.empty == 0).count();
+        let top = full_rows.saturating_sub(2);
+        let (offset, board) = (top * width, state.cells());
+        let cells = &board.cells()[offset..];
+        let empty = |line: &Marks| line.empty.count_ones();
+        let triples = |stride: usize, starts_per_row: usize| {
+            let empty = |start: usize| {
+                let three = [0, 1, 2].map(|nth| cells[start + nth * stride]);
+                let is_met = Digit::BOTH
+                    .iter()
+                    .all(|&digit| three.contains(&Some(digit)));
+                let empty = three.iter().filter(|cell| cell.is_none()).count() as u32;
+                if is_met || start % width >= starts_per_row {
+                    0
+                } else {
+                    empty
                 }
             };
-            let all = marks.empty | marks.filled();
-            let length = all.count_ones();
-            add(all, length / 2, length.div_ceil(2));
-            (2..length).for_each(|end| add(0b111 << (end - 2), 1, 2));
-        }
-        let values = vec![0.5; cells.len()];
-        Self {
-            cells,
-            sums,
-            members,
-            ahead: values.clone(),
-            values,
-            momentum_steps: 0.0,
-            is_decided: false,
-        }
-    }
-
-    /// Each cell with the digit that its value is nearest to.
-    pub fn rounded(&self) -> impl Iterator<Item = Fact> {
-        let digits = self
-            .values
-            .iter()
-            .map(|&value| Digit::BOTH[usize::from(value > 0.5)]);
-        self.cells
-            .iter()
-            .zip(digits)
-            .map(|(&cell, digit)| Fact::new(cell, digit))
-    }
-
-    /// Goes on for about `work` visits to a cell. Gives its finding only once.
-    pub fn descend(&mut self, work: usize, watch: &Watch) -> Result<Option<Finding>, OutOfTime> {
-        let mut gradient = vec![0.0; self.cells.len()];
-        let steps = if self.is_decided {
-            0
-        } else {
-            work / self.cells.len().max(1)
+            let starts = 0..cells.len().saturating_sub(2 * stride);
+            Family::new([offset, stride, 3, 1], starts.map(empty))
         };
-        for _ in 0..steps {
-            watch.check()?;
-            let miss = self.miss(&mut gradient);
-            // The weighted miss is linear in the values, so it is least with each at 0 or 1.
-            let gain = |(&slope, &value): (&f64, &f64)| slope * value - slope.min(0.0);
-            let least_miss = miss - gradient.iter().zip(&self.ahead).map(gain).sum::<f64>();
-            self.step(&gradient);
-            self.is_decided = least_miss > MARGIN || miss < MARGIN;
-            if self.is_decided {
-                return Ok(Some(if least_miss > MARGIN {
-                    Finding::Impossible
+        let ones = |col: &Marks| (col.with(Digit::One) & ((1 << top) - 1)).count_ones() as f32;
+        let value = |digit| f32::from(digit == Digit::One);
+        Self {
+            offset,
+            ones_left_out: state.cols.iter().map(ones).collect(),
+            ranges: [margin, 1.0 - margin]
+                .map(|end| cells.iter().map(|cell| cell.map_or(end, value)).collect()),
+            margin,
+            families: [
+                Family::new(
+                    [offset, 1, width, width],
+                    state.rows[top..].iter().map(empty),
+                ),
+                Family::new([0, width, height, 1], state.cols.iter().map(empty)),
+                triples(1, width.saturating_sub(2)),
+                triples(width, width),
+            ],
+        }
+    }
+
+    /// Each constraint with its dual, which is positive where there are too many ones.
+    pub fn duals(&self) -> impl Iterator<Item = (Stretch, f32)> {
+        self.families.iter().flat_map(|family| {
+            let starts = (family.first.start..).step_by(family.spacing);
+            let stretches = starts.map(|start| Stretch {
+                start,
+                ..family.first
+            });
+            zip(stretches, family.duals.iter().copied())
+        })
+    }
+
+    /// Improves the `values` of all cells, until they converge, or the `steps` or the time run out.
+    pub fn descend(&mut self, values: &mut [f32], steps: usize, watch: &Watch) {
+        let values = &mut values[self.offset..];
+        // The gradient is taken `ahead` of the values, where their momentum carries them.
+        let (mut ahead, mut slopes, mut streak) = (values.to_vec(), values.to_vec(), 0.0);
+        for _ in (0..steps.div_ceil(ROUND)).take_while(|_| watch.check().is_ok()) {
+            let before = values.to_vec();
+            for _ in 0..ROUND {
+                self.gradient(&ahead, &mut slopes);
+                let momentum = streak / (streak + 3.0);
+                let points = zip(zip(&mut *values, &mut ahead), &mut slopes);
+                let ranges = zip(&self.ranges[0], &self.ranges[1]);
+                for (((value, ahead), slope), (&least, &most)) in zip(points, ranges) {
+                    let next = clamp(*ahead - STEP * *slope, [least, most]);
+                    *slope = (*ahead - next) * (next - *value);
+                    (*value, *ahead) = (next, next + momentum * (next - *value));
+                }
+                // The slopes are now those along the move. Momentum that leads uphill is dropped.
+                streak = if sum(&slopes) > 0.0 {
+                    0.0
                 } else {
-                    Finding::Possible
-                }));
+                    streak + 1.0
+                };
+            }
+            if zip(before, &*values).all(|(old, new)| (new - old).abs() < TOLERANCE * self.margin) {
+                return;
             }
         }
-        Ok(None)
     }
 
-    /// The sum of the squared misses. `gradient` becomes half its gradient.
-    fn miss(&self, gradient: &mut [f64]) -> f64 {
-        gradient.fill(0.0);
-        let mut total = 0.0;
-        for sum in &self.sums {
-            let members = &self.members[sum.members.clone()];
-            let ones: f64 = members.iter().map(|&cell| self.ahead[cell]).sum();
-            let miss = ones - ones.clamp(sum.least, sum.most);
-            total += miss * miss * sum.scale;
-            members
-                .iter()
-                .for_each(|&cell| gradient[cell] += miss * sum.scale);
+    /// Updates the duals. A cell's slope is the sum of those of its constraints.
+    fn gradient(&mut self, values: &[f32], slopes: &mut [f32]) {
+        let [rows, cols, triples @ ..] = &mut self.families;
+        let (width, mut totals) = (rows.first.length, self.ones_left_out.clone());
+        values.chunks(width).for_each(|row| add(&mut totals, row));
+        cols.update(totals.into_iter(), 0.0);
+        rows.update(values.chunks(width).map(sum), 0.0);
+        for (slopes, row) in zip(slopes.chunks_mut(width), &rows.duals) {
+            zip(slopes, &cols.duals).for_each(|(slope, col)| *slope = row + col);
         }
-        total
-    }
-
-    /// Nesterov's accelerated descent, which drops its momentum when that points uphill.
-    fn step(&mut self, gradient: &[f64]) {
-        let momentum = self.momentum_steps / (self.momentum_steps + 3.0);
-        let mut uphill = 0.0;
-        for ((value, ahead), slope) in self.values.iter_mut().zip(&mut self.ahead).zip(gradient) {
-            let next = (*ahead - STEP * slope).clamp(0.0, 1.0);
-            uphill += (*ahead - next) * (next - *value);
-            (*value, *ahead) = (next, next + momentum * (next - *value));
+        for family in triples.iter_mut().filter(|family| !family.duals.is_empty()) {
+            let stride = family.first.stride;
+            let threes = zip(values, zip(&values[stride..], &values[2 * stride..]));
+            family.update(threes.map(|(a, (b, c))| a + b + c), self.margin);
+            (0..3).for_each(|nth| add(&mut slopes[nth * stride..], &family.duals));
         }
-        self.momentum_steps = if uphill > 0.0 {
-            0.0
-        } else {
-            self.momentum_steps + 1.0
-        };
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::grid::Grid;
-    use crate::rng::Rng;
-    use crate::takuzu::puzzle::Puzzle;
-    use crate::takuzu::solve::is_solvable;
+/// Unlike [`f32::clamp`], this cannot panic, so it vectorises.
+fn clamp(value: f32, [least, most]: [f32; 2]) -> f32 {
+    let value = if value < least { least } else { value };
+    if value > most { most } else { value }
+}
 
-    #[test]
-    fn refutes_most_boards_without_a_solution_and_no_others() {
-        let (mut rng, watch) = (Rng::new(1), Watch::unlimited());
-        let (mut solvable, mut unsolvable, mut refuted) = (0, 0, 0);
-        for _ in 0..400 {
-            // Boards this small are solved without the search.
-            let (rows, cols) = (4 + rng.below(5), 4 + rng.below(5));
-            let cells = (0..rows * cols).map(|_| Digit::BOTH.get(rng.below(8)).copied());
-            let puzzle = Puzzle {
-                givens: Grid::from_cells(cols, cells.collect()),
-                distinct: false,
-            };
-            let finding = Relaxation::new(&State::new(&puzzle)).descend(1 << 20, &watch);
-            if is_solvable(&puzzle, &watch) == Ok(true) {
-                assert_eq!(finding, Ok(Some(Finding::Possible)), "{puzzle:?}");
-                solvable += 1;
-            } else if puzzle.broken_rule().is_none() {
-                unsolvable += 1;
-                refuted += usize::from(finding == Ok(Some(Finding::Impossible)));
-            }
-        }
-        assert!(
-            solvable > 50 && 2 * refuted > unsolvable.max(20),
-            "{solvable} {unsolvable} {refuted}"
-        );
-    }
+fn add(totals: &mut [f32], terms: &[f32]) {
+    zip(totals, terms).for_each(|(total, term)| *total += term);
+}
+
+/// Adds up in eight lanes, since a single running total does not vectorise.
+fn sum(terms: &[f32]) -> f32 {
+    let (mut lanes, (chunks, rest)) = ([0.0; 8], terms.as_chunks::<8>());
+    chunks.iter().for_each(|chunk| add(&mut lanes, chunk));
+    lanes.iter().chain(rest).sum()
 }

@@ -1,81 +1,110 @@
-//! The rules of single lines as a theory for [CDCL](crate::cdcl).
+//! The rules of single lines, and the [cut](super::cut), as a theory for [CDCL](crate::cdcl).
 //!
 //! A cell is a variable, numbered in reading order, and true means 1. The board's trail and the
 //! search's trail hold the same literals in the same order. Whichever is behind copies the other.
 
-use crate::cdcl::{self, Literal, Theory, Trail};
+use super::cut::Cut;
+use crate::cdcl::{self, Theory, Trail};
 use crate::takuzu::cell::Digit;
-use crate::takuzu::solve::Level;
-use crate::takuzu::solve::state::{Fact, Reason, State};
+use crate::takuzu::solve::level::Level;
+use crate::takuzu::solve::state::{Literal, Reason, State};
 
-pub struct Lines<'a> {
-    pub state: &'a mut State,
-    /// The length of the board's trail when the search began.
-    pub start: usize,
-    /// Per variable, the digit that it held last.
-    pub phases: &'a mut [Option<Digit>],
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Constraint {
+    Line(Reason),
+    Cut,
 }
 
-impl Lines<'_> {
-    pub fn literal(&self, fact: Fact) -> Literal {
-        let (row, col) = fact.position();
-        Literal::new(row * self.state.cols.len() + col, fact.digit == Digit::One)
+pub struct Board<'a> {
+    pub state: &'a mut State,
+    /// The length of the board's trail when the search began.
+    start: usize,
+    /// Per variable, the digit that it held last.
+    pub phases: Vec<Option<Digit>>,
+    pub cut: Cut,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(state: &'a mut State) -> Self {
+        Self {
+            start: state.trail.len(),
+            phases: vec![None; state.rows.len() * state.cols.len()],
+            cut: Cut::default(),
+            state,
+        }
     }
 
-    pub fn fact(&self, literal: Literal) -> Fact {
+    pub fn encode(&self, literal: Literal) -> cdcl::Literal {
+        let (row, col) = literal.position();
+        cdcl::Literal::new(
+            row * self.state.cols.len() + col,
+            literal.digit == Digit::One,
+        )
+    }
+
+    fn decode(&self, literal: cdcl::Literal) -> Literal {
         let (cell, cols) = (literal.variable(), self.state.cols.len());
         let digit = Digit::BOTH[usize::from(literal.value())];
-        Fact::new((cell / cols, cell % cols), digit)
+        Literal::new((cell / cols, cell % cols), digit)
     }
 
     /// Copies to `trail` what the board has gained.
-    pub fn export(&self, trail: &mut Trail<Reason>) {
-        for &(fact, reason) in &self.state.trail[self.start + trail.literals().len()..] {
-            trail.assign(self.literal(fact), cdcl::Reason::Constraint(reason));
+    pub fn export(&self, trail: &mut Trail<Constraint>) {
+        for &(literal, reason) in &self.state.trail[self.start + trail.literals().len()..] {
+            let reason = cdcl::Reason::Constraint(Constraint::Line(reason));
+            trail.assign(self.encode(literal), reason);
         }
     }
 }
 
-impl Theory for Lines<'_> {
-    type Constraint = Reason;
+impl Theory for Board<'_> {
+    type Constraint = Constraint;
 
-    fn propagate(&mut self, _: Literal, trail: &mut Trail<Reason>) -> Result<(), Reason> {
+    fn propagate(
+        &mut self,
+        literal: cdcl::Literal,
+        trail: &mut Trail<Constraint>,
+    ) -> Result<(), Constraint> {
         let new = &trail.literals()[self.state.trail.len() - self.start..];
-        if new.is_empty() {
-            return Ok(());
+        if !new.is_empty() {
+            for &literal in new {
+                self.state.assign(self.decode(literal), Reason::Assumed);
+            }
+            let outcome = self.state.propagate(Level::Medium);
+            self.export(trail);
+            outcome.map_err(Constraint::Line)?;
         }
-        for &literal in new {
-            self.state.assign(self.fact(literal), Reason::Assumed);
-        }
-        let outcome = self.state.propagate(Level::Medium);
-        self.export(trail);
-        outcome
+        self.cut.propagate(literal, trail, Constraint::Cut)
     }
 
-    fn undo(&mut self, length: usize, trail: &Trail<Reason>) {
+    fn undo(&mut self, length: usize, trail: &Trail<Constraint>) {
         for literal in &trail.literals()[length..] {
             self.phases[literal.variable()] = Some(Digit::BOTH[usize::from(literal.value())]);
         }
+        self.cut.undo(length, trail);
         self.state.undo(self.start + length);
     }
 
     fn explain(
         &self,
-        reason: Reason,
-        implied: Option<Literal>,
-        trail: &Trail<Reason>,
-        antecedents: &mut Vec<Literal>,
+        constraint: Constraint,
+        implied: Option<cdcl::Literal>,
+        trail: &Trail<Constraint>,
+        antecedents: &mut Vec<cdcl::Literal>,
     ) {
+        let Constraint::Line(reason) = constraint else {
+            return self.cut.explain(implied, trail, antecedents);
+        };
         let age = |position| {
-            let assignment = trail.assignment(self.literal(Fact::new(position, Digit::One)));
+            let assignment = trail.assignment(self.encode(Literal::new(position, Digit::One)));
             (assignment.position + 1) * u32::from(assignment.level > 0)
         };
-        let implied = implied.map(|literal| self.fact(literal));
-        let add = |fact| antecedents.push(self.literal(fact));
-        self.state.causes(implied, reason, age, add);
+        let implied = implied.map(|literal| self.decode(literal));
+        let add = |literal| antecedents.push(self.encode(literal));
+        self.state.antecedents(implied, reason, age, add);
     }
 
-    fn is_cheap_to_explain(reason: Reason) -> bool {
-        matches!(reason, Reason::Triple(_))
+    fn is_cheap_to_explain(constraint: Constraint) -> bool {
+        matches!(constraint, Constraint::Line(Reason::Triple(_)))
     }
 }

@@ -1,40 +1,41 @@
-//! Which earlier cells a deduction, or a contradiction, really needs.
+//! Lazy explanation: the earlier literals that a deduction, or a conflict, really needs.
 //!
+//! A cell is dropped only if the rule is still broken without it, so what remains is a valid reason.
 //! The search learns from this, and `--steps` shortens its proofs with it.
 
 use super::marks::{Marks, Mask, indices};
-use super::state::{Fact, Reason, State};
+use super::state::{Literal, Reason, State};
 use crate::takuzu::cell::{Digit, Line, Position};
 
 impl State {
-    /// Calls `add` with the facts that make a line's rule, `reason`, force `fact`; or with no fact,
+    /// Calls `add` with the literals that make a line's rule, `reason`, force `literal`; or with no literal,
     /// those that break the rule. `age` tells the order in which cells were filled: 0 for those
-    /// that are beyond doubt, which are left out.
-    pub fn causes(
+    /// that are never undone, which are left out.
+    pub fn antecedents(
         &self,
-        fact: Option<Fact>,
+        literal: Option<Literal>,
         reason: Reason,
         age: impl Fn(Position) -> u32,
-        mut add: impl FnMut(Fact),
+        mut add: impl FnMut(Literal),
     ) {
         let Some(line) = reason.line() else {
             return;
         };
-        let limit = fact.map_or(u32::MAX, |fact| age(fact.position()));
+        let limit = literal.map_or(u32::MAX, |literal| age(literal.position()));
         let is_earlier = |line: Line, index| age(line.at(index)) < limit;
-        let mut blame = |line: Line, cells: Mask| {
+        let mut add_cells = |line: Line, cells: Mask| {
             for position in indices(cells).map(|index| line.at(index)) {
                 if (1..limit).contains(&age(position))
                     && let Some(digit) = self.get(position)
                 {
-                    add(Fact::new(position, digit));
+                    add(Literal::new(position, digit));
                 }
             }
         };
 
-        // The line with the opposite of `fact` breaks the rule.
+        // The line with the opposite of `literal` breaks the rule.
         let mut marks = *self.marks(line);
-        let own = fact.map(|fact| (line.index_of(fact.position()), fact.digit));
+        let own = literal.map(|literal| (line.index_of(literal.position()), literal.digit));
         if let Some((index, digit)) = own {
             marks.unset(index, digit);
             marks.set(index, digit.other());
@@ -44,15 +45,15 @@ impl State {
             Reason::Balance(_, digit) => {
                 let aged = indices(marks.filled()).filter(|&index| Some(index) != own);
                 let aged = aged.map(|index| (age(line.at(index)), index));
-                blame(line, needed_to_lack(marks, digit, aged.collect(), limit));
+                add_cells(line, minimal_shortage(marks, digit, aged.collect(), limit));
             }
-            Reason::Twin(_) => {
+            Reason::Duplicate(_) => {
                 let everything = marks.filled() | marks.empty;
                 let known = indices(marks.filled()).filter(|&index| is_earlier(line, index));
                 let known = known.fold(0, |cells: Mask, index| cells | 1 << index);
-                blame(line, known);
+                add_cells(line, known);
                 for twin in self.agreeing(line, known) {
-                    blame(twin, everything);
+                    add_cells(twin, everything);
                 }
             }
             _ => {
@@ -62,7 +63,7 @@ impl State {
                         && three.all(|index| Some(index) == own || is_earlier(line, index))
                 };
                 let mut starts = indices(marks.triples(Digit::Zero) | marks.triples(Digit::One));
-                blame(
+                add_cells(
                     line,
                     starts.find(is_cause).map_or(0, |start| 0b111 << start),
                 );
@@ -71,9 +72,14 @@ impl State {
     }
 }
 
-/// The cells without which the line would not lack `digit`. Of the `aged` cells, it forgets those
-/// from `limit` on, and then each that it can do without, youngest first.
-fn needed_to_lack(mut marks: Marks, digit: Digit, mut aged: Vec<(u32, usize)>, limit: u32) -> Mask {
+/// A minimal set of cells with which the line still lacks `digit`. Of the `aged` cells it drops
+/// those from `limit` on, and then each that it can do without, youngest first.
+fn minimal_shortage(
+    mut marks: Marks,
+    digit: Digit,
+    mut aged: Vec<(u32, usize)>,
+    limit: u32,
+) -> Mask {
     aged.retain(|&(age, _)| age > 0);
     aged.sort_unstable();
     for (age, index) in aged.into_iter().rev() {
