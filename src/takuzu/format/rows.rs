@@ -8,9 +8,8 @@ use crate::text::{Error, Line, Result};
 
 /// Reads the puzzle below `top`, and lets go of its lines.
 pub fn read(held: &mut Held, top: &Top) -> Result<Found> {
-    let title = top.titles.last.as_ref();
     let advice = top.titles.advice().filter(|_| top.start.size.is_none());
-    let table = top.read(|start| fit(held, start, title));
+    let table = top.read(|start| fit(held, top, start));
     let table = table.map_err(|error| error.with_any_advice(advice))?;
 
     held.follows_empty_sign |= table.style.has_empty_sign;
@@ -24,7 +23,8 @@ pub fn read(held: &mut Held, top: &Top) -> Result<Found> {
 }
 
 /// One reading. All cells may stand on one line, if that has a size above it or is the whole input.
-fn fit(held: &mut Held, start: Start, title: Option<&Line>) -> Result<Table> {
+fn fit(held: &mut Held, top: &Top, start: Start) -> Result<Table> {
+    let title = top.titles.last.as_ref();
     let (stated, first) = (start.size.map(shape).transpose()?, held.below(start.below));
     let written = held.reach(first, 1);
     let written = held.rows(&written).last();
@@ -47,7 +47,10 @@ fn fit(held: &mut Held, start: Start, title: Option<&Line>) -> Result<Table> {
         (Some(size), _) => return in_rows(held, first, style, size, title),
         (None, Err(error)) => return Err(error),
         (None, Ok(line)) => match side_of_square(line.cols, line.place)? {
-            Some(cols) if held.is_only_row(line.place.line) => (line, cols, line.place),
+            // `10 10` alone is a size that lacks its rows.
+            Some(cols) if top.start.size.is_none() && held.is_only_row(line.place.line) => {
+                (line, cols, line.place)
+            }
             cols => {
                 let advice = "if each line is a whole puzzle, use --lines";
                 return in_rows(held, first, style, line, title)

@@ -68,7 +68,7 @@ impl Table {
         }
         // Equally long rows whose cells stand in different places look like a drawing. They are one if
         // the cells are also spread differently.
-        let spread = |row: Row| row.layout.end - row.layout.indent;
+        let spread = |row: Row| row.layout.end.saturating_sub(row.layout.indent);
         if let Some(first) = rows.next()
             && style.may_have_spaces_for_cells(first)
             && (rows.clone()).all(|row| row.layout.length == first.layout.length)

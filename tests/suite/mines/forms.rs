@@ -179,6 +179,7 @@ fn what_only_looks_like_data_is_skipped() {
         assert_eq!(answer("mines", input), "1\n*1.\n", "{input:?}");
     }
     assert_eq!(answer("mines", "\tTitle\n1.\n"), "1\n1*\n");
+    assert_eq!(answer("mines", " \"\"\n \"\"\n"), "2\n*\n*\n");
     assert_eq!(answer("mines", "888\n\t\n"), "0\n888\n");
     assert_eq!(answer("mines", "\t2 1\n\t.\n\t1\n"), "1\n*\n1\n");
 }

@@ -314,6 +314,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
             "line 2, column 1: this '#'",
         ),
         ("", "30000 30000\n", "the limit of 100"),
+        ("", "10 10\n", "expected row 1 of 10"),
         ("", "200\n", "the limit of 100"),
         ("", &wide, "the limit of 100"),
         ("", &".".repeat(101 * 101), "the limit of 100 by 100"),
