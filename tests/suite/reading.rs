@@ -66,6 +66,35 @@ fn what_is_no_grid_at_all_is_refused_with_its_place() {
 }
 
 #[test]
+fn rows_that_were_taken_for_titles_are_named() {
+    for (command, _) in GRIDS {
+        let message = refusal(command, "1,0,north\n0,1,south\n");
+        assert!(
+            message.contains("lines 1 to 2 are read as titles"),
+            "{message}"
+        );
+    }
+    for command in ["mines", "takuzu solve"] {
+        let message = refusal(command, "2 2\n1,NaN\n0,1\n");
+        assert!(message.contains("line 2 is read as a title"), "{message}");
+    }
+}
+
+#[test]
+fn a_row_with_a_word_is_no_heading_of_a_table() {
+    for (input, place) in [
+        ("NaN,9,5\n1,2,3\nNaN,2\n4,3\n1,1\n", "line 3, column 1"),
+        ("2,9,5\n1,NaN,3\nNaN,2\n4,3\n1,1\n", "line 2, column 3"),
+    ] {
+        let message = refusal("manhattan", input);
+        assert!(
+            message.contains(place) && message.contains("'NaN"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
 fn another_programs_input_is_refused() {
     for (command, input) in [
         ("takuzu solve", FIELD),
@@ -110,6 +139,8 @@ fn a_space_for_an_empty_cell_is_refused_by_name() {
         ),
         ("takuzu solve", "4\n1 1 \n    \n 00 \n   0\n"),
         ("takuzu solve", "1 1 \n    \n 00 \n   0\n"),
+        ("takuzu solve", "0\n  1\n 0 1\n1\n"),
+        ("takuzu solve --odd", "0 \n 1\n"),
         ("takuzu solve", "XO X\n  O\nX\n OO\n"),
         ("mines", "3 4  1\n2 21  \n888888\n"),
         ("mines", "3 6\n3 4  1\n2 2   \n888888\n"),

@@ -82,9 +82,9 @@ impl<'a> Rows<'a> {
             self.numbers.extend(Numbers::Any(numbers));
             self.place = self.place.right(bytes);
         }
-        for &end in &plain.line_ends {
-            self.end_row(&numbers[start..end], self.place)?;
-            (start, self.place) = (end, Place::line(self.place.line + 1));
+        for (line, &end) in (self.place.line..).zip(&plain.line_ends) {
+            self.end_row(&numbers[start..end], Place::line(line))?;
+            (start, self.place) = (end, Place::line(line + 1));
         }
         Ok(())
     }
@@ -158,15 +158,14 @@ impl<'a> Rows<'a> {
     /// Hands on the row that ends with `last`, if the line has one.
     #[inline(always)]
     fn end_row(&mut self, last: &[i32], end: Place) -> Result<()> {
-        let mut row = Numbers::Any(last);
         if self.numbers.len() > 0 {
-            self.numbers.extend(row);
-            row = self.numbers.numbers();
+            self.numbers.extend(Numbers::Any(last));
+            self.parser
+                .take_row(&Entry::new(self.numbers.numbers(), end))?;
+            self.numbers.clear();
+        } else if !last.is_empty() {
+            self.parser.take_row(&Entry::new(Numbers::Any(last), end))?;
         }
-        if row.len() > 0 {
-            self.parser.take_row(&Entry::new(row, end))?;
-        }
-        self.numbers.clear();
         Ok(())
     }
 }

@@ -231,11 +231,13 @@ impl Opening {
     /// Names a list, or a title that could be the missing row, as the cause of `error`.
     pub fn explain(&self, error: Error) -> Error {
         let titles = &self.top.titles;
-        let could_be_row = titles.last.as_ref().is_some_and(|title| {
-            let width = words(&title.text).count();
-            error.line() > Some(title.start.line) && mistyped_row(title, width, is_number).is_some()
-        });
-        titles.name_list(error.with_any_advice(titles.advice().filter(|_| could_be_row)))
+        let is_cause = |title: &Line| error.line() > Some(title.start.line) && could_be_row(title);
+        let advice = titles
+            .last
+            .as_ref()
+            .filter(|title| is_cause(title))
+            .and(titles.advice());
+        titles.name_list(error.with_any_advice(advice))
     }
 
     pub fn unexpected(&self, place: Place, found: &str) -> Error {
@@ -245,6 +247,11 @@ impl Opening {
         };
         Error::expected(place, expected, found).with_advice(EXAMPLE)
     }
+}
+
+/// Whether a title could be a row of any width, with a typing mistake.
+pub fn could_be_row(title: &Line) -> bool {
+    mistyped_row(title, words(&title.text).count(), is_number).is_some()
 }
 
 fn is_number(word: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Rows of numbers, titles and rules, to a city: first its [`Opening`], then its [`Tables`].
 
-use super::opening::{Next, Opening};
+use super::opening::{Next, Opening, could_be_row};
 use super::row::Entry;
 use super::tables::{City, Tables, Visitor};
 use crate::manhattan::city::Form;
@@ -42,19 +42,21 @@ impl<'a> Parser<'a> {
 
     /// Takes a line that is no row, such as a title. False for any other line.
     pub fn take_text(&mut self, line: &Line) -> Result<bool> {
+        // Under `Output`, `Output:` or `Sample Output`, Rosalind's files give the answer.
+        let is_word = |word: &str| word.trim_end_matches(':').eq_ignore_ascii_case("output");
+        let is_output = || words(&line.text).any(is_word);
         let next = match &line.text {
             _ if self.tables.is_none() && self.opening.take_text(line) => return Ok(true),
             text if is_rule(text) => Next::Rule,
-            text if is_title(text) => Next::Heading,
+            // A row lost from each table would leave a smaller city that fits.
+            text if is_title(text) && (is_output() || !could_be_row(line)) => Next::Heading,
             _ => return Ok(false),
         };
         self.start(next, line.start)?;
         let Some(tables) = &mut self.tables else {
             return Ok(false);
         };
-        // Under `Output`, `Output:` or `Sample Output`, Rosalind's files give the answer.
-        let is_output = |word: &str| word.trim_end_matches(':').eq_ignore_ascii_case("output");
-        self.is_done = tables.has_both() && words(&line.text).any(is_output);
+        self.is_done = tables.has_both() && is_output();
         Ok(self.is_done || tables.divide(self.visit))
     }
 

@@ -51,7 +51,7 @@ fn table(mut lines: Lines, top: &mut Top) -> Result<Table> {
             _ => {}
         }
     }
-    let end = |expected: &str| lines.ended(expected);
+    let end = |expected: &str| lines.ended(expected).with_any_advice(top.advice());
     let (title, counts) = (top.titles.last.as_ref(), first_row.flatten());
     top.read(|start| match start.size {
         Some(size) => with_size(sheet.rows(start.below), size, &end),

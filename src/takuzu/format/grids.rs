@@ -42,12 +42,14 @@ pub fn next(held: &mut Held, top: &mut Top) -> Result<Option<Found>> {
     if has_cells || held.get(at).is_some() || top.start.size.is_some() {
         return rows::read(held, top).map(Some);
     }
-    let expected = match (held.fault.take(), &top.titles.last) {
-        (Some(fault), _) => return Err(fault),
-        (None, Some(_)) => "a puzzle below the title",
-        (None, None) => return Ok(None),
+    let lacks_puzzle = |titles| {
+        held.lines
+            .ended("a puzzle")
+            .with_advice(titles)
+            .with_advice(ADVICE)
     };
-    Err(held.lines.ended(expected).with_advice(ADVICE))
+    let fault = held.fault.take().or(top.advice().map(lacks_puzzle));
+    fault.map_or(Ok(None), Err)
 }
 
 /// The game ID or the frame that starts at `at`.

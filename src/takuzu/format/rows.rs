@@ -3,14 +3,13 @@
 use super::found::{Found, side, side_of_square};
 use super::held::{Entry, Held};
 use super::signs::Signs;
-use crate::text::table::{Row, Shape, SizeLine, Start, Style, Table, Top};
+use crate::text::table::{Row, SPACE_ADVICE, Shape, SizeLine, Start, Style, Table, Top};
 use crate::text::{Error, Line, Result};
 
 /// Reads the puzzle below `top`, and lets go of its lines.
 pub fn read(held: &mut Held, top: &Top) -> Result<Found> {
-    let advice = top.titles.advice().filter(|_| top.start.size.is_none());
     let table = top.read(|start| fit(held, top, start));
-    let table = table.map_err(|error| error.with_any_advice(advice))?;
+    let table = table.map_err(|error| error.with_any_advice(top.advice()))?;
 
     held.follows_empty_sign |= table.style.has_empty_sign;
     held.entries.drain(..held.below(table.first_line - 1));
@@ -83,9 +82,11 @@ fn in_rows(
     let rows = side(shape.rows.unwrap_or(shape.cols) as i64, shape.place)?;
     let own = held.reach(first, rows + 1);
     // Where spaces stand for empty cells, a row of one digit is no puzzle by itself.
-    if is_stated || rows > 1 || !held.rows(&own).any(|row| row.layout.has_space) {
-        shape.rows = Some(rows);
+    let has_spaces = || held.rows(&own).any(|row| row.layout.has_space);
+    if !is_stated && rows == 1 && own.len() > 1 && has_spaces() {
+        return Err(Error::at(shape.place, "this row has only one cell").with_advice(SPACE_ADVICE));
     }
+    shape.rows = Some(rows);
     let advice = (!is_stated)
         .then_some("a rectangle, or a sheet with padding, needs a first line ROWS COLS");
     let ended = |expected: &str| held.lines.ended(expected).with_any_advice(advice);

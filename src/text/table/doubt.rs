@@ -111,20 +111,23 @@ pub fn counts_up(numbers: impl Iterator<Item = Option<i32>> + Clone, shortest: u
     (from(0) || from(1)) && numbers.count() >= shortest
 }
 
-/// The warning for a `title` that has the `width` of a row, and starts with a cell or is mostly cells.
+/// The warning for a `title` that could be a row of `width` cells. It is as wide, and starts with a cell
+/// or is mostly cells; or it is a whole row and a note.
 pub fn mistyped_row(title: &Line, width: usize, is_cell: impl Fn(&str) -> bool) -> Option<String> {
-    let is_cell = |part: &&str| is_cell(part) || MISSING.contains(&&*part.to_ascii_lowercase());
-    let is_like_a_row = |parts: Vec<&str>, fields: usize, half: usize| {
+    let is_cell = |part: &&&str| is_cell(part) || MISSING.contains(&&*part.to_ascii_lowercase());
+    let leading = |parts: &[&str]| parts.iter().take_while(is_cell).count();
+    let is_like_a_row = |parts: &[&str], fields: usize, half: usize| {
         (parts.len()..=parts.len().max(fields)).contains(&width)
-            && (parts.first().is_some_and(is_cell)
-                || parts.into_iter().filter(is_cell).count() > half)
+            && (leading(parts) > 0 || parts.iter().filter(is_cell).count() > half)
     };
     let words: Vec<&str> = words(&title.text).collect();
-    let is_packed = matches!(words[..], [word]
-        if is_like_a_row(word.split_inclusive(|_| true).collect(), 0, (width - 1) / 2));
-    let (fields, half) = (title.text.split(is_delimiter).count(), words.len() / 2);
+    let packed = words.first().filter(|word| !is_cell(word)).unwrap_or(&"");
+    let packed: Vec<&str> = packed.split_inclusive(|_| true).collect();
+    let fields = title.text.split(is_delimiter).count();
+    let could_be_row = is_like_a_row(&words, fields, words.len() / 2)
+        || (words.len() == 1 && is_like_a_row(&packed, 0, (width - 1) / 2))
+        || [leading(&words), leading(&packed)].contains(&width);
     let doubt = "this line is read as a title, but could be a row with a typing mistake";
     let cure = "correct it if so, and otherwise put a size line below it";
-    (is_packed || is_like_a_row(words, fields, half))
-        .then(|| warning(title.start.line, doubt, cure))
+    could_be_row.then(|| warning(title.start.line, doubt, cure))
 }

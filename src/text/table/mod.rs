@@ -15,7 +15,7 @@ mod top;
 
 pub use doubt::{counts_up, digit, mistyped_row, warning};
 pub use fit::{End, Shape, Table};
-pub use row::{Alphabet, EMPTY_FIELD, Layout, Row};
+pub use row::{Alphabet, EMPTY_FIELD, Layout, Row, SPACE_ADVICE};
 pub use size::SizeLine;
 pub use style::Style;
 pub use titles::{Titles, is_rule, is_title};

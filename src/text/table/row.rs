@@ -3,6 +3,8 @@
 //! What a line means can depend on the rest of its table: `1,0,,` has four cells or two, and `#.4..1`
 //! is a comment or a row with a typing mistake. Its [`Layout`] keeps what is needed to decide.
 
+use std::cell::LazyCell;
+
 use crate::text::error::{Error, Place, Result, quote};
 use crate::text::fields::{is_blank, is_delimiter, is_separator};
 use crate::text::fields::{sheet_error, split, split_comment, whole_part};
@@ -10,7 +12,7 @@ use crate::text::lines::Line;
 
 /// Stands among a row's signs for an empty field.
 pub const EMPTY_FIELD: u8 = b' ';
-pub(super) const SPACE_ADVICE: &str = "a space is no cell: write '.' for an empty one";
+pub const SPACE_ADVICE: &str = "a space is no cell: write '.' for an empty one";
 
 /// What a table's cells may be.
 pub trait Alphabet: Copy {
@@ -115,7 +117,7 @@ impl Layout {
 /// Reads the `data` of `line`, with a `#` as a cell.
 fn cells<A: Alphabet>(line: &Line, data: &str, alphabet: A, signs: &mut Vec<u8>) -> Result<Layout> {
     let mut row = Layout::default();
-    let has_decimals = has_decimals(data);
+    let allows_decimals = LazyCell::new(|| allows_decimals(data));
     let (mut count, mut decimals, mut is_spaced, mut crowded) = (0, 0, false, None);
     signs.clear();
     for field in split(data) {
@@ -132,7 +134,7 @@ fn cells<A: Alphabet>(line: &Line, data: &str, alphabet: A, signs: &mut Vec<u8>)
         }
         let start = signs.len() + delimiters.saturating_sub(count.min(1));
         signs.resize(start, EMPTY_FIELD);
-        let whole = whole_part(field.text).filter(|_| has_decimals);
+        let whole = whole_part(field.text).filter(|_| *allows_decimals);
         for (at, c) in whole.unwrap_or(field.text).char_indices() {
             let refusal = || alphabet.refuse(line.place_of(&field.text[at..]), quote(c));
             let sign = alphabet.sign(c).or((c == '#').then_some(b'#'));
@@ -162,17 +164,15 @@ fn cells<A: Alphabet>(line: &Line, data: &str, alphabet: A, signs: &mut Vec<u8>)
     row.is_separated = crowded.is_none() && signs.len() + row.trailing as usize > 1;
     row.is_delimited = row.is_separated && !is_spaced;
     row.may_be_packed =
-        may_be_packed && has_decimals && decimals == count && alphabet.sign('0') == Some(b'0');
+        may_be_packed && decimals > 0 && decimals == count && alphabet.sign('0') == Some(b'0');
     row.indent = data.chars().take_while(|&c| is_blank(c)).count() as u32;
     Ok(row)
 }
 
-/// Whether `data` has a field like `3.0`, and one cell at most between any two delimiters.
-fn has_decimals(data: &str) -> bool {
+/// Whether `data` has delimiters, and between any two at most one cell, which may be like `3.0`.
+fn allows_decimals(data: &str) -> bool {
     let mut fields = (data.split(is_delimiter)).map(|field| field.trim_matches(is_separator));
-    data.contains(".0")
-        && data.contains(is_delimiter)
-        && fields.all(|field| whole_part(field).unwrap_or(field).len() <= 1)
+    data.contains(is_delimiter) && fields.all(|field| whole_part(field).unwrap_or(field).len() <= 1)
 }
 
 /// The error for several signs in one field, where each cell should have its own.

@@ -8,7 +8,8 @@ use crate::text::lines::Line;
 #[derive(Default)]
 pub struct Titles {
     pub last: Option<Line>,
-    /// The number of the line below it.
+    /// The numbers of the first line, and of the line below the last.
+    first: Option<u64>,
     below: u64,
     /// Whether a title has opened a quote, as a spreadsheet's cell of several lines does.
     is_open: bool,
@@ -31,6 +32,7 @@ impl Titles {
                 None => self.last = Some(line.clone()),
             }
             self.is_open ^= has_odd_quotes();
+            self.first.get_or_insert(line.start.line);
             self.below = line.start.line + 1;
         }
         is_title
@@ -45,8 +47,10 @@ impl Titles {
 
     /// For a message about a row that is missing.
     pub fn advice(&self) -> Option<String> {
-        let line = self.last.as_ref()?.start.line;
-        Some(format!("line {line} is read as a title"))
+        Some(match (self.first?, self.below - 1) {
+            (first, last) if first == last => format!("line {last} is read as a title"),
+            (first, last) => format!("lines {first} to {last} are read as titles"),
+        })
     }
 
     /// The true cause of `error`, if the input is a list.

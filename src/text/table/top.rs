@@ -59,6 +59,13 @@ impl Top {
         true
     }
 
+    /// For a message about a row that is missing. A title above a size line is no row.
+    pub fn advice(&self) -> Option<String> {
+        let title = self.titles.last.as_ref()?.start.line;
+        let is_above_size = self.start.size.is_some_and(|size| title < size.place.line);
+        self.titles.advice().filter(|_| !is_above_size)
+    }
+
     /// The best of the tables that `fit` makes of each reading.
     pub fn read(&self, mut fit: impl FnMut(Start) -> Result<Table>) -> Result<Table> {
         let mut best = fit(self.start);

@@ -249,7 +249,11 @@ fn bad_input_is_refused_with_its_place_and_cause() {
             "Week 1;\n;\n0;\n;1\n",
             "a line of empty fields counts as a row",
         ),
-        ("", "Week 1\n", "expected a puzzle below the title"),
+        (
+            "",
+            "Week 1\n",
+            "expected a puzzle, found the end of the input; line 1 is read as a title",
+        ),
         (
             "",
             "1.x.\n....\n.00.\n...0\n",
