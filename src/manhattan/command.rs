@@ -114,11 +114,17 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         Table::with_route()
     };
     let mut map = args.has(DRAW).then(format::Map::default);
-    let city = format::read(input, options, &console.watch(None), &mut |row| {
-        table.add_row(row);
-        map.iter_mut().for_each(|map| map.extend(row.crossings()));
-        explanation.iter_mut().for_each(|copy| copy.record(&table));
-    })?;
+    let city = format::read(
+        input,
+        options,
+        &console.watch(None),
+        #[inline(always)]
+        |row| {
+            table.add_row(row);
+            map.iter_mut().for_each(|map| map.extend(row.crossings()));
+            explanation.iter_mut().for_each(|copy| copy.record(&table));
+        },
+    )?;
     let total = table.total();
     let steps = if is_total_enough {
         Vec::new()

@@ -40,7 +40,7 @@ pub fn judge(files: Submission, rules: &Rules, watch: &Watch) -> Result<Verdict,
         second_thread: false,
     };
     let mut seen = 0;
-    let city = format::read(files.input, options, watch, &mut |row| {
+    let city = format::read(files.input, options, watch, |row| {
         for walk in claim
             .iter_mut()
             .chain(&mut jury)

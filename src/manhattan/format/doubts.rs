@@ -7,7 +7,8 @@ use crate::text::table::{counts_up, warning};
 /// The warning for attractions in a street that does not exist, in row `nth`: the sign of pairs that
 /// are written as `west,north`.
 pub fn swapped_pair(nth: usize, row: Row) -> Option<String> {
-    let mut crossings = row.crossings().enumerate();
+    let on_the_edge = if nth == 0 { usize::MAX } else { 1 };
+    let mut crossings = row.crossings().take(on_the_edge).enumerate();
     let (col, side, weight) = crossings.find_map(|(col, at)| match at {
         at if nth == 0 && at.north > 0 => Some((col, "north", at.north)),
         at if col == 0 && at.west > 0 => Some((col, "west", at.west)),

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 
 use super::plain::Engine;
 use super::{Options, read_with};
-use crate::manhattan::city::Crossing;
+use crate::manhattan::city::{Crossing, Row};
 use crate::rng::Rng;
 use crate::text::Blocks;
 use crate::watch::Watch;
@@ -40,9 +40,8 @@ fn run(engine: Option<Engine>, text: &[u8], lengths: Vec<usize>) -> Outcome {
         second_thread: true,
     };
     let mut rows = Vec::new();
-    let city = read_with(blocks, engine, options, &Watch::unlimited(), &mut |row| {
-        rows.push(row.crossings().collect())
-    });
+    let mut keep = |row: Row| rows.push(row.crossings().collect());
+    let city = read_with(blocks, engine, options, &Watch::unlimited(), &mut keep);
     city.map(|city| (rows, city.warnings))
         .map_err(|failure| format!("{failure:?}"))
 }
@@ -182,6 +181,17 @@ fn on_odd_fields_at_every_place_in_a_block() {
             );
             assert_eq!(compare(text.as_bytes(), &[vec![]]), is_city, "{text}");
         }
+    }
+}
+
+#[test]
+fn on_a_swapped_pair_or_a_row_too_many_in_any_row() {
+    for rows in 1..150 {
+        let (above, below) = ("5,0 1,2\n".repeat(rows), "5,0 1,2\n".repeat(150 - rows));
+        let swapped = format!("152 2\n0,0 0,2\n{above}5,3 1,2\n{below}");
+        assert!(compare(swapped.as_bytes(), &[vec![]]));
+        let too_long = format!("{rows} 2\n{above}{below}");
+        assert!(!compare(too_long.as_bytes(), &[vec![]]));
     }
 }
 

@@ -76,16 +76,21 @@ impl<'a> Rows<'a> {
     }
 
     fn take_plain(&mut self, plain: &Plain, bytes: usize) -> Result<()> {
-        let (numbers, mut start) = (plain.numbers(), 0);
+        let (numbers, ends, line) = (plain.numbers(), &plain.line_ends, self.place.line);
         self.line = LineSoFar::default();
-        if plain.line_ends.is_empty() {
+        let Some(&first) = ends.first() else {
             self.numbers.extend(Numbers::Any(numbers));
             self.place = self.place.right(bytes);
+            return Ok(());
+        };
+        // The first row may have started in an earlier block.
+        self.end_row(&numbers[..first], self.place)?;
+        if !self.parser.take_rows(&numbers[first..]) {
+            for (line, ends) in (line + 1..).zip(ends.windows(2)) {
+                self.end_row(&numbers[ends[0]..ends[1]], Place::line(line))?;
+            }
         }
-        for (line, &end) in (self.place.line..).zip(&plain.line_ends) {
-            self.end_row(&numbers[start..end], Place::line(line))?;
-            (start, self.place) = (end, Place::line(line + 1));
-        }
+        self.place = Place::line(line + ends.len() as u64);
         Ok(())
     }
 

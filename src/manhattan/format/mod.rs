@@ -27,7 +27,7 @@ use plain::Engine;
 use tables::{City, Tables, Visitor};
 pub use write::{NumberWriter, write_moves, write_positions};
 
-use super::city::Form;
+use super::city::{Form, Row};
 use crate::cli::Failure;
 use crate::text::{Blocks, Input};
 use crate::watch::Watch;
@@ -44,10 +44,10 @@ pub fn read(
     input: Input,
     options: Options,
     watch: &Watch,
-    visit: Visitor,
+    mut visit: impl FnMut(Row) + Send,
 ) -> Result<City, Failure> {
     let (blocks, engine) = (Blocks::new(input), Some(Engine::detect()));
-    read_with(blocks, engine, options, watch, visit)
+    read_with(blocks, engine, options, watch, &mut visit)
 }
 
 /// Without an `engine`, every line is read field by field.

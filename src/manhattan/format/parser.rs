@@ -71,6 +71,11 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Takes whole rows of the present width, if they need no look one by one.
+    pub fn take_rows(&mut self, numbers: &[i32]) -> bool {
+        (self.tables.as_mut()).is_some_and(|tables| tables.take_rows(numbers, self.visit))
+    }
+
     pub fn finish(&mut self, end: Place) -> Result<City> {
         self.start(Next::End, end)?;
         let city = self.tables.as_ref().and_then(Tables::city);

@@ -17,7 +17,25 @@ use crate::manhattan::city::{Form, Row, Size};
 use crate::text::{Error, Place, Result, counted};
 
 /// Gets the rows of the city, from the top.
-pub type Visitor<'a> = &'a mut (dyn FnMut(Row) + Send);
+pub type Visitor<'a> = &'a mut dyn Visit;
+
+pub trait Visit: Send {
+    fn row(&mut self, row: Row);
+
+    /// Many rows in one call, which would cost more than a narrow row itself.
+    fn rows(&mut self, pairs: &[[i32; 2]], cols: usize) {
+        for row in pairs.chunks_exact(cols) {
+            self.row(Row::Any(row));
+        }
+    }
+}
+
+impl<F: FnMut(Row) + Send> Visit for F {
+    #[inline(always)]
+    fn row(&mut self, row: Row) {
+        self(row);
+    }
+}
 
 /// What is known of a city before its rows are read.
 #[derive(Debug, Clone, Copy)]
@@ -109,18 +127,31 @@ impl Tables {
         match self.table {
             Table::Crossings => {
                 let row = row.numbers.in_pairs();
-                if self.swapped.is_none()
-                    && (self.seen == 0 || row.get(0).is_some_and(|at| at.west > 0))
-                {
+                if self.swapped.is_none() {
                     self.swapped = swapped_pair(self.seen, row);
                 }
-                visit(row);
+                visit.row(row);
             }
             Table::Southward => self.southward.extend(row.numbers),
-            Table::Eastward => visit(self.zip(row.numbers)),
+            Table::Eastward => visit.row(self.zip(row.numbers)),
         }
         self.seen += 1;
         Ok(())
+    }
+
+    /// Takes whole rows at once, if they are crossings that draw no error and no new warning.
+    pub fn take_rows(&mut self, numbers: &[i32], visit: Visitor) -> bool {
+        let (pairs, cols) = (numbers.as_chunks().0, self.shape.cols);
+        let count = pairs.len() / cols;
+        let is_routine = self.table == Table::Crossings
+            && self.seen > 0
+            && self.seen + count <= self.most
+            && (self.swapped.is_some() || pairs.iter().step_by(cols).all(|&[_, west]| west <= 0));
+        if is_routine {
+            visit.rows(pairs, cols);
+            self.seen += count;
+        }
+        is_routine
     }
 
     /// Refuses a `row` that does not fit, unless it starts the second of the matrices.
@@ -150,7 +181,7 @@ impl Tables {
                 self.shape.rows = Some(self.most);
                 // A city of one column has no eastward streets.
                 while self.width() == 0 && self.seen < self.most {
-                    visit(self.zip(Numbers::Any(&[])));
+                    visit.row(self.zip(Numbers::Any(&[])));
                     self.seen += 1;
                 }
                 true

@@ -80,7 +80,7 @@ impl Table {
     }
 
     /// Applies the recurrence to the next row of the city.
-    #[inline]
+    #[inline(always)]
     pub fn add_row(&mut self, row: Row) {
         match row {
             Row::Small(row) => self.fill(row),
@@ -88,7 +88,7 @@ impl Table {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn fill<Weight: Copy + Into<i64>>(&mut self, row: &[[Weight; 2]]) {
         let cols = row.len();
         if self.rows == 0 {
