@@ -97,18 +97,22 @@ impl Lines {
         let Some(mut line) = self.next_piece()? else {
             return Ok(None);
         };
-        let (mut room, mut measured) = ([most, most, 4 * most], 0);
+        let (mut signs, mut delimiters, mut blanks, mut measured) = (0, 0, 0, 0);
         while !line.ends
             && let Some(piece) = self.next_piece()?
         {
             line.text += &piece.text;
             line.ends = piece.ends;
             for (at, c) in line.text[measured..].char_indices() {
-                let kind = usize::from(is_separator(c)) * if is_delimiter(c) { 1 } else { 2 };
-                room[kind] = room[kind].checked_sub(1).ok_or_else(|| {
+                match c {
+                    c if is_delimiter(c) => delimiters += 1,
+                    c if is_separator(c) => blanks += 1,
+                    _ => signs += 1,
+                }
+                if signs > most || delimiters > most || blanks > 4 * most {
                     let cause = format!("the line is longer than the limit of {most} cells allows");
-                    Error::at(line.place(measured + at), cause)
-                })?;
+                    return Err(Error::at(line.place(measured + at), cause));
+                }
             }
             measured = line.text.len();
         }

@@ -99,8 +99,7 @@ impl<'a> Rows<'a> {
             self.line.is_skipped = self.parser.take_text(line)?;
         }
         let earlier = self.numbers.len();
-        let length = usize::from(!self.line.is_skipped) * line.text.len();
-        let (data, comment) = split_comment(&line.text[..length]);
+        let (data, comment) = split_comment(if self.line.is_skipped { "" } else { &line.text });
         let most = self.parser.most();
         for field in split(data) {
             self.line.commas += field.commas();
@@ -129,9 +128,10 @@ impl<'a> Rows<'a> {
             return self.end_row(&[], line.place(data.len()));
         }
         self.line.is_skipped |= !comment.is_empty();
-        self.line.gap =
-            usize::from(self.numbers.len() == earlier) * (self.line.gap + line.text.len());
-        if self.line.gap > LONGEST_GAP {
+        self.line.gap += line.text.len();
+        if self.numbers.len() > earlier {
+            self.line.gap = 0;
+        } else if self.line.gap > LONGEST_GAP {
             let cause = format!(
                 "the line goes past the limit of {LONGEST_GAP} characters without a number"
             );

@@ -6,7 +6,7 @@ use super::size::{MOST_CELLS, Size};
 use crate::grid::Grid;
 use crate::mines::field::Sign;
 use crate::text::fields::{self, is_delimiter, is_separator, words};
-use crate::text::table::{EMPTY_FIELD, counts_up, digit, warning};
+use crate::text::table::{EMPTY_FIELD, counts_up, digit};
 use crate::text::table::{End, Layout, Row, Shape, SizeLine, Style, Table, Top};
 use crate::text::{Error, Input, Line, Lines, Place, Result};
 
@@ -29,30 +29,30 @@ pub fn read(input: Input) -> Result<Field> {
 }
 
 fn table(mut lines: Lines, top: &mut Top) -> Result<Table> {
-    let (mut sheet, mut signs, mut first_row) = (Sheet::default(), Vec::new(), None);
+    let (mut sheet, mut signs) = (Sheet::default(), Vec::new());
+    let (mut is_at_top, mut counts) = (true, None);
     while let Some(line) = lines.next(MOST_CELLS)? {
         let layout = Layout::read(&line, Flags, &mut signs);
-        if first_row.is_none() {
+        if is_at_top {
             let size = SizeLine::of(&line, fields::Field::delimiters);
-            if !top.take(&line, size, layout.is_ok()) && (layout.is_err() || !signs.is_empty()) {
-                first_row = Some(Counts::of(&line));
-            }
+            is_at_top =
+                top.take(&line, size, layout.is_ok()) || (layout.is_ok() && signs.is_empty());
+            counts = Counts::of(&line).filter(|_| top.start.size.is_none());
         }
-        match (layout, first_row) {
-            (Ok(Some(_)), _) if sheet.load() + signs.len() > MOST_CELLS + LONGEST_TOP => {
+        match layout {
+            Ok(Some(_)) if sheet.load() + signs.len() > MOST_CELLS + LONGEST_TOP => {
                 return Err(past_the_limit(line.start));
             }
-            (Ok(Some(layout)), _) => sheet.push(line.start.line, &signs, layout),
-            (Err(error), Some(counts)) => {
+            Ok(Some(layout)) => sheet.push(line.start.line, &signs, layout),
+            Err(error) if !is_at_top => {
                 let counts = counts.filter(|counts| counts.line == line.start.line);
-                let counts = counts.filter(|_| top.start.size.is_none());
                 return Err(error.with_any_advice(counts.map(Counts::advice)));
             }
-            _ => {}
+            Ok(None) | Err(_) => {}
         }
     }
     let end = |expected: &str| lines.ended(expected).with_any_advice(top.advice());
-    let (title, counts) = (top.titles.last.as_ref(), first_row.flatten());
+    let title = top.titles.last.as_ref();
     top.read(|start| match start.size {
         Some(size) => with_size(sheet.rows(start.below), size, &end),
         None => without_size(sheet.rows(start.below), title, counts, &end),
@@ -135,7 +135,7 @@ fn without_size<'a>(
     {
         let doubt = "this line is read as a row, but could be ROWS COLS MINES";
         let cure = "if so, remove its third number, and otherwise put a size line above it";
-        table.warnings.push(warning(line, doubt, cure));
+        table.warn(line, doubt, cure);
     }
     Ok(table)
 }

@@ -13,6 +13,7 @@ use crate::text::lines::Line;
 const MISSING: [&str; 5] = ["nan", "na", "none", "null", "n/a"];
 /// A shorter run that counts up is common among real cells.
 const SHORTEST_COUNT: usize = 3;
+const REMOVE: &str = "remove it if so, and otherwise put a size line above the rows";
 
 /// `doubt` has the words "X is read as Y, but could be Z".
 pub fn warning(line: u64, doubt: &str, cure: &str) -> String {
@@ -29,62 +30,76 @@ impl Table {
         alphabet: impl Alphabet,
         could_be_smaller: impl Fn(usize, usize) -> bool,
     ) -> Result<()> {
-        let (style, top, bottom) = (self.style, self.first_line, self.last_line);
-        let mut warnings = Vec::new();
-        let mut warn = |line, doubt: &str, cure: &str| warnings.push(warning(line, doubt, cure));
-        let cure = "remove it if so, and otherwise put a size line above the rows";
+        let (style, bottom) = (self.style, self.last_line);
+        let rows = rows.filter(move |&row| row.line <= bottom && !style.is_blank(row));
+        self.doubt_edges(could_be_smaller);
+        self.doubt_numbering();
+        self.doubt_decimals(rows.clone());
+        self.doubt_spaces(rows)?;
+        let is_cell = |word: &str| word.parse().is_ok_and(|c| alphabet.sign(c).is_some());
+        let mistyped = title.and_then(|title| mistyped_row(title, self.cols, is_cell));
+        self.warnings.extend(mistyped);
+        Ok(())
+    }
 
-        let is_written = |sign| sign != EMPTY_FIELD;
+    pub fn warn(&mut self, line: u64, doubt: &str, cure: &str) {
+        self.warnings.push(warning(line, doubt, cure));
+    }
+
+    fn doubt_edges(&mut self, could_be_smaller: impl Fn(usize, usize) -> bool) {
+        let is_written = |col| self.column(col).any(|sign| sign != EMPTY_FIELD);
         let (height, [above, below]) = margins(self.rows(), |row| self.is_written(row));
-        let (width, [left, right]) = margins(self.cols, |col| self.column(col).any(is_written));
+        let (width, [left, right]) = margins(self.cols, is_written);
         for (has_margin, line, edge) in [
-            (above, top, "first row"),
-            (below, bottom, "last row"),
-            (left, top, "first column"),
-            (right, top, "last column"),
+            (above, self.first_line, "first row"),
+            (below, self.last_line, "last row"),
+            (left, self.first_line, "first column"),
+            (right, self.first_line, "last column"),
         ] {
             if has_margin && could_be_smaller(height, width) {
                 let doubt = "is read as empty cells, but could be padding";
-                warn(line, &format!("the empty {edge} {doubt}"), cure);
+                self.warn(line, &format!("the empty {edge} {doubt}"), REMOVE);
             }
         }
+    }
 
+    fn doubt_numbering(&mut self) {
         // The corner between both kinds of numbers may be empty.
-        let corner = usize::from(!is_written(self.cells[0]));
+        let corner = usize::from(self.cells[0] == EMPTY_FIELD);
         if counts_up(self.row(0).skip(corner).map(digit), SHORTEST_COUNT) {
             let doubt = "the first row is read as cells, but could be column numbers";
-            warn(top, doubt, cure);
+            self.warn(self.first_line, doubt, REMOVE);
         }
         if counts_up(self.column(0).skip(corner).map(digit), SHORTEST_COUNT) {
             let doubt = "the first column is read as cells, but could be row numbers";
-            warn(top, doubt, cure);
+            self.warn(self.first_line, doubt, REMOVE);
         }
+    }
 
-        let mut rows = rows.filter(|&row| row.line <= bottom && !style.is_blank(row));
-        if style.packs_decimals && rows.clone().all(|row| row.layout.may_be_packed) {
+    fn doubt_decimals<'a>(&mut self, mut rows: impl Iterator<Item = Row<'a>>) {
+        if self.style.packs_decimals && rows.all(|row| row.layout.may_be_packed) {
             let doubt = "a field like '1.0' is read as three cells, but could be one";
             let cure = "if so, write it without '.0', and otherwise remove the separators";
-            warn(top, doubt, cure);
+            self.warn(self.first_line, doubt, cure);
         }
-        // Equally long rows whose cells stand in different places look like a drawing. They are one if
-        // the cells are also spread differently.
+    }
+
+    /// Equally long rows whose cells stand in different places look like a drawing. They are one, and
+    /// are refused, if the cells are also spread differently.
+    fn doubt_spaces<'a>(&mut self, mut rows: impl Iterator<Item = Row<'a>> + Clone) -> Result<()> {
         let spread = |row: Row| row.layout.end.saturating_sub(row.layout.indent);
         if let Some(first) = rows.next()
-            && style.may_have_spaces_for_cells(first)
+            && self.style.may_have_spaces_for_cells(first)
             && (rows.clone()).all(|row| row.layout.length == first.layout.length)
         {
             if let Some(row) = rows.clone().find(|&row| spread(row) != spread(first)) {
-                let cause = format!("the cells are not spaced as on line {top}");
+                let cause = format!("the cells are not spaced as on line {}", first.line);
                 return Err(Error::at(row.start(), cause).with_advice(SPACE_ADVICE));
             } else if rows.any(|row| row.layout.indent != first.layout.indent) {
                 let doubt = "a space is read as a separator, but could be an empty cell";
-                warn(top, doubt, SPACE_ADVICE);
+                self.warn(first.line, doubt, SPACE_ADVICE);
             }
         }
-
-        let is_cell = |word: &str| word.parse().is_ok_and(|c| alphabet.sign(c).is_some());
-        warnings.extend(title.and_then(|title| mistyped_row(title, self.cols, is_cell)));
-        self.warnings = warnings;
         Ok(())
     }
 }

@@ -26,7 +26,7 @@ impl Shape {
         end: End,
     ) -> Result<Self> {
         let mut rows = rows.filter(|&row| !style.is_blank(row));
-        let is_whole = |row: &Row| !matches!(row.layout.with_hash, Some((_, _, true)));
+        let is_whole = |row: &Row| row.layout.with_hash.is_none_or(|other| !other.is_separated);
         let Some(row) = rows.clone().find(is_whole) else {
             let cut_short = rows.next().map(|row| row.layout.hash_error(row.line));
             return Err(cut_short.unwrap_or_else(|| end("a row")));
@@ -61,9 +61,9 @@ impl Table {
         for row in rows {
             if Some(count) == shape.rows && !row.is_comment() {
                 break;
-            } else if let Some((signs, trailing, is_separated)) = row.layout.with_hash
-                && (signs as usize..=(signs + trailing) as usize).contains(&shape.cols)
-                && is_separated == style.is_separated
+            } else if let Some(other) = row.layout.with_hash
+                && (other.signs..=other.signs + other.trailing).contains(&(shape.cols as u32))
+                && other.is_separated == style.is_separated
             {
                 // With its `#` as a cell, it looks just like the rows around it.
                 return Err(row.layout.hash_error(row.line));

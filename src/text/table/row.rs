@@ -63,9 +63,15 @@ pub struct Layout {
     pub(super) indent: u32,
     pub(super) end: u32,
     pub(super) length: u32,
-    /// Set if the line would be a row too with its `#` as a cell: the signs, the trailing fields and
-    /// `is_separated` of that row.
-    pub(super) with_hash: Option<(u32, u32, bool)>,
+    pub(super) with_hash: Option<WithHash>,
+}
+
+/// The row that a line would be with its `#` as a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct WithHash {
+    pub signs: u32,
+    pub trailing: u32,
+    pub is_separated: bool,
 }
 
 impl Layout {
@@ -95,7 +101,11 @@ impl Layout {
             .then(|| cells(line, &line.text, alphabet, signs).ok())
             .flatten()
             .filter(|row| row.is_delimited || signs.iter().any(|&sign| sign != b'#'))
-            .map(|row| (signs.len() as u32, row.trailing, row.is_separated));
+            .map(|row| WithHash {
+                signs: signs.len() as u32,
+                trailing: row.trailing,
+                is_separated: row.is_separated,
+            });
         let mut row = cells(line, data, alphabet, signs)?;
         row.with_hash = with_hash;
         if with_hash.is_some() && data.ends_with(|c| !is_separator(c)) {

@@ -3,7 +3,6 @@
 //! One line does not tell whether `10` is a size, or `----` an underline: either could be the first
 //! row. So each such line is a fork, and the table is read both ways.
 
-use super::doubt::warning;
 use super::fit::Table;
 use super::size::SizeLine;
 use super::titles::Titles;
@@ -90,7 +89,7 @@ fn underline_or_row(line: u64, below: Result<Table>, as_row: Result<Table>) -> R
             }
             let doubt = "this line is read as a row of empty cells, but could be an underline";
             let cure = "remove it if so, and otherwise put a size line above it";
-            as_row.warnings.push(warning(line, doubt, cure));
+            as_row.warn(line, doubt, cure);
             Ok(as_row)
         }
         (Err(below), Err(as_row)) if as_row.line() > below.line() => Err(as_row),
@@ -107,7 +106,7 @@ fn size_or_row(size: SizeLine, sized: Result<Table>, as_row: Result<Table>) -> R
         (Ok(mut sized), as_row) => {
             if as_row.is_ok_and(|as_row| as_row.style.is_separated == sized.style.is_separated) {
                 let doubt = format!("this line is read as {stated}, but could be a row");
-                sized.warnings.push(warning(line, &doubt, cure));
+                sized.warn(line, &doubt, cure);
             }
             Ok(sized)
         }
@@ -115,7 +114,7 @@ fn size_or_row(size: SizeLine, sized: Result<Table>, as_row: Result<Table>) -> R
             if as_row.cols as i64 == size.cols {
                 let doubt = format!("this line is read as a row, but could be {stated}");
                 let cure = format!("if so, make the rows fit it; {cure}");
-                as_row.warnings.push(warning(line, &doubt, &cure));
+                as_row.warn(line, &doubt, &cure);
             }
             Ok(as_row)
         }
