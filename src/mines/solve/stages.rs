@@ -126,7 +126,7 @@ impl Stages {
             if self.is_too_large(&search) {
                 take_greedy(&search.root.component, &mut search.root.incumbent).then_some(())?;
             } else {
-                make_first(&mut search, context);
+                make_first(&search.root.component, &mut search.root.incumbent, context);
             }
             self.publish(&search.root, 0);
             Some(())

@@ -38,8 +38,6 @@ const NARROW_COST: f64 = 1100.0;
 const WIDE_COST: f64 = 7e10;
 /// A beam gets one part in so many of the allowance.
 const BEAM_SHARE: usize = 16;
-/// About so many times as much work goes into a sweep for one mine less.
-const GROWTH_AFTER_REFUTING: usize = 30;
 
 /// A diagram of one component, which works within an allowance and can be resumed.
 #[derive(Default)]
@@ -50,8 +48,6 @@ pub struct Diagram {
     paused: Option<Box<(Sweep, usize)>>,
     /// The work that it may still do, in states times cells.
     allowance: usize,
-    /// The work of the last sweep that refuted a count.
-    refutation: Option<usize>,
 }
 
 impl Diagram {
@@ -88,12 +84,6 @@ impl Diagram {
         plan.beam(&plan.order, mines, width, pool)?.1
     }
 
-    /// Sweeps for the first optimum if it took a sweep to prove the maximum, as the bounds then fail.
-    pub fn sweep_after_refuting(&mut self, mines: usize, context: Context) -> Option<Filling> {
-        self.allowance = self.allowance.max(GROWTH_AFTER_REFUTING * self.refutation?);
-        self.sweep(mines, Goal::First, context).found()
-    }
-
     /// An optimum, if it has at least `mines` mines.
     pub fn sweep(&mut self, mines: usize, goal: Goal, context: Context) -> Answer {
         let Some(plan) = &self.plan else {
@@ -112,7 +102,6 @@ impl Diagram {
             self.allowance = self.allowance.saturating_sub(sweep.advance(context.pool));
         }
         let Some((filling, settled)) = sweep.best_path() else {
-            self.refutation = Some(sweep.work);
             return Answer::Refuted;
         };
         drop(sweep);

@@ -30,8 +30,6 @@ pub struct Sweep {
     /// Per block so far, the history of each state before it.
     histories: Vec<Vec<u32>>,
     stored: usize,
-    /// So far, in states times cells.
-    pub work: usize,
     ties: TieBreak,
 }
 
@@ -45,7 +43,6 @@ impl Sweep {
             }]],
             histories: Vec::new(),
             stored: 0,
-            work: 0,
             ties: TieBreak::new(transitions.len(), horizon),
             transitions,
         }
@@ -102,9 +99,7 @@ impl Sweep {
             .iter()
             .for_each(|transition| self.ties.decide(transition.cell));
         self.ties.slide(&mut self.buckets);
-        let work = block.len() * self.width();
-        self.work += work;
-        work
+        block.len() * self.width()
     }
 
     fn deal(&mut self, untouched: u128) -> Vec<Vec<State>> {

@@ -25,7 +25,6 @@ use super::diagram::Diagram;
 use super::heuristic::rounding::greedy;
 use super::presolve::split::split;
 use super::probe::Probe;
-use super::search::Search;
 use super::task::Goal;
 use crate::rng::Rng;
 
@@ -34,14 +33,8 @@ const CONFLICT_LIMIT: usize = 100;
 /// The cells of the first window: about eight flags in each direction.
 const SMALLEST_WINDOW: usize = 300;
 
-/// Replaces the incumbent of a finished search by the first optimum.
-pub fn make_first(search: &mut Search, context: Context) {
-    let (root, diagram) = (&mut search.root, search.diagram.take());
-    if let Some(first) = diagram.and_then(|mut own| own.sweep_after_refuting(root.cutoff, context))
-    {
-        root.incumbent = first;
-        return;
-    }
+/// Replaces the optimum `witness` by the first one.
+pub fn make_first(component: &Component, witness: &mut Filling, context: Context) {
     let mut walk = Walk {
         conflict_limit: CONFLICT_LIMIT,
         smallest_window: SMALLEST_WINDOW,
@@ -49,7 +42,7 @@ pub fn make_first(search: &mut Search, context: Context) {
         rounds: 0,
         context,
     };
-    walk.finish(&root.component, &mut root.incumbent);
+    walk.finish(component, witness);
 }
 
 /// No legal filling comes before the greedy one. If it is as full as the witness, it is the first.
