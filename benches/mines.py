@@ -76,7 +76,7 @@ class Bench:
         for families, rows, cols in [(ORDINARY, 45, 55), (HARD, 19, 22), (ORDINARY, 100, 100)]:
             fields = [generate(family, rows, cols, seed) for family in families for seed in self.seeds]
             self.time_views(f"{'hard' if families is HARD else 'ordinary'} {rows}x{cols}", fields, 8)
-        squares, strips = [(20, 20), (21, 21), (22, 22), (19, 22)], [(4, 400), (300, 5), (8, 100)]
+        squares, strips = [(20, 20), (21, 21), (22, 22), (19, 22)], [(4, 400), (3000, 5), (8, 100)]
         for name, shapes in [("20x20", squares), ("strips", strips)]:
             kinds = itertools.product(minefields.PATTERNS, range(1, 7), shapes)
             fields = [minefields.regular(pattern, number, *shape) for pattern, number, shape in kinds]

@@ -3,16 +3,18 @@
 //! Walk the cells in order, holding an optimum as a witness. A cell gets a mine if any optimum that
 //! agrees with the cells before it has one there, and that is exactly what makes the result the
 //! first. Where the witness has a mine, it is the proof. Where it has none, a probe or a window
-//! finds a new witness, or shows that there is none. If both give up, a whole search decides, and
-//! the walk goes on with the components into which the rest has fallen.
+//! finds a new witness, or shows that there is none. If both give up, the whole relaxation or a
+//! whole search decides, and the walk goes on with the components into which the rest has fallen.
 //!
 //! A decision diagram finds the first optimum of a component outright. It takes turns with those
 //! whole searches, with an allowance that grows with the rounds that they have cost.
 
 mod rearrange;
+pub mod refute;
 mod window;
 
 use rearrange::rearrange;
+use refute::refute_first_cell;
 use window::Windows;
 
 use super::bound::certificate::Certificate;
@@ -107,33 +109,36 @@ impl Walk<'_> {
         let conflicts = &self.context.recorder.conflicts;
         let mut probe = Probe::following(component, certificate, witness, conflicts);
         let windows = Windows::new(component, certificate, self.smallest_window, self.context);
-        let is_hard = |&cell: &usize| {
+        let is_hard = |cell| {
             let answer = probe.try_mine(cell, self.conflict_limit);
             let answer = answer.or_else(|| windows.try_mine(cell, &mut probe));
             answer.inspect(|_| probe.fix(cell)).is_none()
         };
-        let hard_cell = (0..component.cells()).find(is_hard);
+        let has_hard_cell = (0..component.cells()).any(is_hard);
         witness.copy_from_slice(probe.witness());
-        let Some(cell) = hard_cell else {
+        if !has_hard_cell {
             return Vec::new();
-        };
+        }
 
         // That cell is the first of the first component that is left.
         let mut pieces = split(component, |cell| probe.fixed(cell));
-        let mut filling = pieces[0].take_from(witness);
-        let is_first = self.decide_first_cell(&pieces[0], &mut filling);
-        pieces[0].put_back(&filling, witness);
-        if is_first {
-            return pieces.split_off(1);
+        let mut piece = pieces.remove(0);
+        let mut filling = piece.take_from(witness);
+        if !self.decide_first_cell(&mut piece, &mut filling) {
+            let mut rest = split(&piece, |cell| (cell == 0).then_some(filling[0]));
+            rest.iter_mut().for_each(|rest| rest.rebase(&piece));
+            pieces.append(&mut rest);
         }
-        probe.follow(witness);
-        probe.fix(cell);
-        split(component, |cell| probe.fixed(cell))
+        piece.put_back(&filling, witness);
+        pieces
     }
 
     /// Gives `witness` a mine in its first cell if any optimum has one there. Tells whether a
     /// diagram has made it the first optimum on the way.
-    fn decide_first_cell(&mut self, component: &Component, witness: &mut Filling) -> bool {
+    fn decide_first_cell(&mut self, component: &mut Component, witness: &mut Filling) -> bool {
+        if refute_first_cell(component, count(witness) as i64 * MINE, self.context) {
+            return false;
+        }
         let mut fixed = vec![None; component.cells()];
         fixed[0] = Some(true);
         let (mut diagram, mut first) = (Diagram::default(), None);

@@ -9,21 +9,18 @@
 use std::collections::BTreeSet;
 
 use super::rearrange::rearrange;
+use super::refute::refute_first_cell;
 use crate::mines::solve::bound::certificate::Certificate;
-use crate::mines::solve::bound::cuts::add_cuts;
-use crate::mines::solve::bound::pdhg::{ROUGH, relax};
-use crate::mines::solve::component::{Component, MINE, count};
+use crate::mines::solve::component::{Component, count};
 use crate::mines::solve::context::Context;
 use crate::mines::solve::lists::Lists;
 use crate::mines::solve::probe::Probe;
-use crate::rng::Rng;
 
 /// The windows around a cell, as multiples of the smallest.
 const SCALES: [usize; 3] = [1, 3, 9];
 /// A window is only worth opening in a component that is so many times as large.
 const LEAST_RATIO: usize = 3;
-/// The rounds for a proof that the cell is empty, and for a witness with a mine there.
-const ROUNDS_TO_REFUTE: usize = 16;
+/// The rounds to look for a witness with a mine in the cell.
 const ROUNDS_TO_REARRANGE: usize = 3;
 
 pub struct Windows<'a> {
@@ -63,7 +60,9 @@ impl<'a> Windows<'a> {
             self.context.recorder.windows.add(1);
             let cells = self.open_cells_around(cell, size, probe);
             let budget = self.certificate.slack_at(count(probe.witness()));
-            if exceeds(self.window(&cells, probe), budget, self.context) {
+            let mut window = self.window(&cells, probe);
+            let needed = Certificate::new(&window).total - budget;
+            if refute_first_cell(&mut window, needed, self.context) {
                 return Some(false);
             }
             let mut fixed: Vec<_> = probe.witness().iter().copied().map(Some).collect();
@@ -134,28 +133,4 @@ impl<'a> Windows<'a> {
         }
         window
     }
-}
-
-/// Whether a mine in the window's first cell is sure to take more slack than `budget`.
-fn exceeds(mut window: Component, budget: i64, context: Context) -> bool {
-    let before = Certificate::new(&window).total;
-    // A bonus on that cell raises the objective of the fillings that mine it by just that much.
-    window.objective[0] += MINE;
-    let mut rng = Rng::new(window.origins[0].into());
-    let mut last_slack = 0;
-    for round in 0..ROUNDS_TO_REFUTE {
-        relax(&mut window, ROUGH);
-        let slack = before - (Certificate::new(&window).total - MINE);
-        if slack > budget || is_hopeless(round, slack - last_slack, budget - slack) {
-            return slack > budget;
-        }
-        last_slack = slack;
-        add_cuts(&mut window, round, &mut rng, context);
-    }
-    false
-}
-
-/// Past the first rounds, whose gains vary widely: at this pace it would take over forty more.
-fn is_hopeless(round: usize, gain: i64, missing: i64) -> bool {
-    round > 2 && 40 * gain < missing
 }

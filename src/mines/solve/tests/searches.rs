@@ -1,12 +1,14 @@
 //! Branch and bound under both bounds, the walk to the first optimum, and the whole solver.
 
 use super::cases::{CASES, Case, Tools, shipped, solved};
+use super::oracle::obeys;
 use crate::grid::Grid;
 use crate::mines::field::Sign;
 use crate::mines::solve::bound::counting;
 use crate::mines::solve::bound::lp::Lp;
 use crate::mines::solve::branch_and_bound::Tree;
-use crate::mines::solve::lex_first::Walk;
+use crate::mines::solve::component::MINE;
+use crate::mines::solve::lex_first::{Walk, refute::refute_first_cell};
 use crate::mines::solve::root::Root;
 use crate::mines::solve::search::Search;
 use crate::mines::solve::stages::Stages;
@@ -76,8 +78,23 @@ fn shipped_cases_reach_the_tree_under_each_bound() {
 }
 
 #[test]
+fn a_first_cell_is_refuted_only_if_no_optimum_mines_it_and_the_cuts_stay_true() {
+    let (tools, mut refuted) = (Tools::new(1), 0);
+    for case in CASES.iter().filter(|case| case.most > 0) {
+        let mut component = case.component.clone();
+        if refute_first_cell(&mut component, case.most as i64 * MINE, tools.context()) {
+            assert!(!case.first[0], "{:?}", case.field);
+            refuted += 1;
+        }
+        assert!(obeys(&component, &case.first), "{:?}", case.field);
+        assert_eq!(component.objective, case.component.objective);
+    }
+    assert!(refuted >= 10, "{refuted}");
+}
+
+#[test]
 fn the_walk_ends_on_the_first_filling_by_probes_windows_whole_searches_or_diagrams() {
-    let (tools, mut moved) = (Tools::new(1), 0);
+    let (tools, mut moved, mut rounds) = (Tools::new(1), 0, 0);
     for case in CASES.iter() {
         let mut search = Search::new(Root::greedy(case.relaxed(0)), Goal::Any);
         while !search.root.is_solved() {
@@ -101,10 +118,14 @@ fn the_walk_ends_on_the_first_filling_by_probes_windows_whole_searches_or_diagra
             };
             walk.finish(&search.root.component, &mut witness);
             assert_eq!(witness, case.first, "{:?}", case.field);
+            rounds += walk.rounds;
         }
     }
     let windows = tools.recorder.windows.get();
-    assert!(moved >= 70 && windows >= 300, "{moved} {windows}");
+    assert!(
+        moved >= 70 && windows >= 300 && rounds >= 50,
+        "{moved} {windows} {rounds}"
+    );
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub fn add_cuts(component: &mut Component, rounds: usize, rng: &mut Rng, context
             .iter()
             .map(|&constraint| uses[constraint as usize])
             .sum();
-        if 2 * overlap > constraints.len() || component.constraints.size() > MOST_ENTRIES {
+        if overlap > constraints.len() || component.constraints.size() > MOST_ENTRIES {
             continue;
         }
         let (cells, capacity) = halve(component, constraints);
