@@ -95,6 +95,12 @@ fn a_row_with_a_word_is_no_heading_of_a_table() {
 }
 
 #[test]
+fn a_stray_quote_in_a_title_hides_no_row() {
+    assert_eq!(answer("mines", "Board of 5\"\n1.\"\n.1\n"), "1\n1*\n.1\n");
+    assert_eq!(answer("manhattan --total", "\"Week 4\n0,0\n2,0\"\n"), "2\n");
+}
+
+#[test]
 fn another_programs_input_is_refused() {
     for (command, input) in [
         ("takuzu solve", FIELD),

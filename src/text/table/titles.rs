@@ -1,7 +1,7 @@
 //! Telling a title from a row with a typing mistake.
 
 use crate::text::error::{Error, Place};
-use crate::text::fields::{is_blank, is_separator, words};
+use crate::text::fields::{is_blank, is_delimiter, is_separator, words};
 use crate::text::lines::Line;
 
 /// The titles above a table.
@@ -24,18 +24,23 @@ impl Titles {
             self.list = Some(line.start);
         }
         let has_odd_quotes = || line.text.matches('"').count() % 2 == 1;
-        let is_title = is_title(&line.text) || (self.is_open && has_odd_quotes());
-        if is_title {
-            let ends_quote = self.is_open && has_odd_quotes();
-            match self.last.as_mut().filter(|_| ends_quote) {
-                Some(title) => title.text += &format!(" {}", line.text),
-                None => self.last = Some(line.clone()),
+        match &mut self.last {
+            Some(title) if self.is_open && has_odd_quotes() => {
+                title.text += &format!(" {}", line.text);
+                self.is_open = false;
             }
-            self.is_open ^= has_odd_quotes();
-            self.first.get_or_insert(line.start.line);
-            self.below = line.start.line + 1;
+            last if is_title(&line.text) => {
+                *last = Some(line.clone());
+                self.is_open |= has_odd_quotes() && last_quote_starts_field(&line.text);
+            }
+            _ => {
+                self.is_open = self.is_open && words(&line.text).next().is_none();
+                return false;
+            }
         }
-        is_title
+        self.first.get_or_insert(line.start.line);
+        self.below = line.start.line + 1;
+        true
     }
 
     /// Whether `line` is a rule right below a title.
@@ -88,6 +93,12 @@ pub fn is_rule(line: &str) -> bool {
     let mut words = words(line);
     let is_rule = |word: &str| word.starts_with(['-', '=', '_', '~', '─']) && is_one_sign(word);
     words.next().is_some_and(is_rule) && words.next().is_none()
+}
+
+/// True for `,"Week`, and false for `Board of 5"`.
+fn last_quote_starts_field(line: &str) -> bool {
+    let before = line.rsplit_once('"').map_or(line, |(before, _)| before);
+    before.chars().next_back().is_none_or(is_delimiter)
 }
 
 fn is_one_sign(word: &str) -> bool {
