@@ -30,8 +30,9 @@ use super::task::Goal;
 /// Below this effort only a narrow diagram is tried: a few hundred states, in a straight order.
 const EFFORT_FOR_WIDE: usize = 4;
 const NARROW_WIDTH: usize = 300;
-/// The work for each unit of effort, which takes about as long as the root does between stalls.
-const WORK_PER_EFFORT: usize = 1_000_000;
+/// The work for each unit of effort. It takes a few times as long as the root does between stalls,
+/// because a field that stalls so often is mostly solved by its diagram.
+const WORK_PER_EFFORT: usize = 3_000_000;
 /// No sweep is begun above these modelled costs: per cell if narrow, and in all if wide. The model
 /// knows no pruning, so they are far above what a sweep may do.
 const NARROW_COST: f64 = 1100.0;
