@@ -18,10 +18,10 @@ mod vsids;
 pub use literal::Literal;
 pub use theory::Theory;
 pub use trail::{Reason, Trail};
+pub use vsids::Vsids;
 
 use analyze::ImplicationGraph;
 use clauses::Clauses;
-use vsids::Vsids;
 
 /// `C` names a constraint of the theory.
 pub struct Cdcl<C> {

@@ -20,7 +20,7 @@ use super::marks::indices;
 use super::pigeonhole;
 use super::progress::Progress;
 use super::state::{Literal, State};
-use crate::cdcl::{self, Cdcl};
+use crate::cdcl::{self, Cdcl, Vsids};
 use crate::rng::Rng;
 use crate::takuzu::cell::Digit;
 use crate::takuzu::puzzle::Cells;
@@ -97,6 +97,12 @@ impl<'a> Search<'a> {
         if self.schedule.reducing(self.cdcl.clauses.count()) {
             self.cdcl.clauses.reduce(&self.cdcl.trail);
         }
+        // VSIDS can stay in a part of the board where no short proof is, so it starts afresh.
+        if self.schedule.is_stalling() {
+            let mut order = Vec::from_iter(0..self.fractions.len() as u32);
+            self.rng.shuffle(&mut order);
+            self.cdcl.vsids = Vsids::new(order);
+        }
         let open = || self.board.state.empty_cells().count();
         self.watch.report(|| Progress::Searching(open()));
     }
@@ -129,7 +135,8 @@ impl<'a> Search<'a> {
     /// After an assumed 0, the next queries will assume zeros further along its row. Trying those
     /// at once saves most of them.
     fn next_zero(&self, assumption: Option<Literal>) -> Option<Literal> {
-        let zero = assumption.filter(|zero| zero.digit == Digit::Zero && self.schedule.is_greedy());
+        let is_greedy = !self.schedule.is_stalling();
+        let zero = assumption.filter(|zero| zero.digit == Digit::Zero && is_greedy);
         let (row, _) = zero?.position();
         let col = indices(self.board.state.rows[row].empty).next()?;
         Some(Literal::new((row, col), Digit::Zero))

@@ -6,8 +6,8 @@ const RUN_UNIT: usize = 300;
 const STEPS_PER_CONFLICT: usize = 3;
 /// The relaxation's margin after the shortest run. A wide one converges soon, to a blunter cut.
 const WIDEST_MARGIN: f32 = 0.03;
-/// Later runs do not insist on zeros, which may lead where no solution is.
-const GREEDY_RUNS: usize = 3;
+/// Most queries end within so many runs. The others stop insisting on zeros, and vary their order.
+const USUAL_RUNS: usize = 3;
 /// The learned clauses are halved at this number, which then grows.
 const FIRST_CLAUSE_LIMIT: usize = 2000;
 const CLAUSE_LIMIT_GROWTH: usize = 100;
@@ -55,8 +55,8 @@ impl Schedule {
         WIDEST_MARGIN / (luby(self.runs) as f32).powi(2)
     }
 
-    pub fn is_greedy(&self) -> bool {
-        self.runs < GREEDY_RUNS
+    pub fn is_stalling(&self) -> bool {
+        self.runs >= USUAL_RUNS
     }
 }
 
