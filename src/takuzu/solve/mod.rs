@@ -3,8 +3,8 @@
 //! ```text
 //! marks       what one line forces
 //! propagate   those rules over the whole board (state), until nothing changes
-//!   deduce      ... with probing: the three levels           -> steps, gen
-//!   search      ... with decisions, learned clauses and cuts -> solutions, count
+//!   deduce      ... with probing: the three levels       -> steps, gen
+//!   search      ... with decisions and learned clauses   -> solutions, count
 //! ```
 
 mod antecedents;

@@ -168,7 +168,7 @@ fn large_sparse_boards_give_legal_and_consistent_answers() {
     }
 }
 
-/// Without the relaxation, the search gets stuck on a cell in row 21.
+/// A cell in row 21 cannot be 0, for a reason that spans many lines.
 #[test]
 fn a_first_solution_that_hinges_on_counting_is_found() {
     let script = answer("takuzu gen 40 --script --seed 24", "");
@@ -182,6 +182,24 @@ fn a_first_solution_that_hinges_on_counting_is_found() {
     assert_eq!(oracle::solutions(&first, false).len(), 1);
     // HiGHS confirms that these rows and a 0 next leave no solution.
     assert!(first[20].starts_with("110011011010010010011"));
+}
+
+/// A solution has as many ones in its top left quarter as in its bottom right one. Without the
+/// relaxation, the search does not see that.
+#[test]
+fn opposite_quarters_with_unequal_counts_leave_no_solution() {
+    let quarter = |seed, lines: std::ops::Range<usize>| {
+        let rows = &full_board(30, seed)[lines.clone()];
+        Vec::from_iter(rows.iter().map(|row| row[lines.clone()].to_owned()))
+    };
+    let ones = |rows: &[String]| rows.concat().matches('1').count();
+    let (top, blank) = (quarter(1, 0..15), ".".repeat(15));
+    let mut bottoms = (2..).map(|seed| quarter(seed, 15..30));
+    let bottom = bottoms.find(|rows| ones(rows).abs_diff(ones(&top)) == 1);
+    let top = top.iter().map(|row| format!("{row}{blank}"));
+    let bottom = bottom.iter().flatten().map(|row| format!("{blank}{row}"));
+    let puzzle = Vec::from_iter(top.chain(bottom));
+    assert_eq!(answer("takuzu solve --count", written(&puzzle)), "0\n");
 }
 
 #[test]

@@ -1,25 +1,24 @@
 //! Conflict-driven search ([CDCL](crate::cdcl)) for some solution, or a proof that there is none.
 //!
 //! The rules of single lines are its [`theory`]. After each restart it tries the two arguments that
-//! clauses cannot make: the [`pigeonhole`] principle, and a [`cut`] from the [relaxation](relax).
+//! clauses cannot make: the [`pigeonhole`] principle, and the [LP relaxation](relax).
 //! What it learns follows from the rules and the board, so it stays true while the board gains cells.
 
-mod cut;
+mod farkas;
 mod relax;
 mod schedule;
 #[cfg(test)]
 mod tests;
 mod theory;
 
-use cut::Cut;
 use relax::Relaxation;
 use schedule::Schedule;
-use theory::{Board, Constraint};
+use theory::Board;
 
 use super::marks::indices;
 use super::pigeonhole;
 use super::progress::Progress;
-use super::state::{Literal, State};
+use super::state::{Literal, Reason, State};
 use crate::cdcl::{self, Cdcl, Vsids};
 use crate::rng::Rng;
 use crate::takuzu::cell::Digit;
@@ -27,7 +26,7 @@ use crate::takuzu::puzzle::Cells;
 use crate::watch::{OutOfTime, Watch};
 
 pub struct Search<'a> {
-    cdcl: Cdcl<Constraint>,
+    cdcl: Cdcl<Reason>,
     board: Board<'a>,
     schedule: Schedule,
     /// Where the last relaxation ended, and the next starts.
@@ -78,8 +77,14 @@ impl<'a> Search<'a> {
                     Some(_) => break None,
                 }
             } else if self.schedule.refuting() {
-                if self.refutes(assumption) {
-                    break None;
+                if self.refutes() {
+                    // No decision but the assumption was made, so that is what fails.
+                    let Some(decided) = assumption.filter(|_| self.cdcl.trail.level() > 0) else {
+                        break None;
+                    };
+                    self.cdcl.backjump(0, &mut self.board);
+                    let opposite = self.board.encode(decided.opposite());
+                    self.cdcl.trail.assign(opposite, cdcl::Reason::None);
                 }
             } else if let Some(decision) = self.next_zero(assumption).or_else(|| self.most_active())
             {
@@ -107,29 +112,14 @@ impl<'a> Search<'a> {
         self.watch.report(|| Progress::Searching(open()));
     }
 
-    /// Learns from the matching or the relaxation, with no decision but the `assumption`. True if
-    /// the board has no solution even without it.
-    fn refutes(&mut self, assumption: Option<Literal>) -> bool {
-        if pigeonhole::refutes(self.board.state) {
-            let Some(decided) = assumption.filter(|_| self.cdcl.trail.level() > 0) else {
-                return true;
-            };
-            self.cdcl.backjump(0, &mut self.board);
-            let opposite = self.board.encode(decided.opposite());
-            self.cdcl.trail.assign(opposite, cdcl::Reason::None);
-            return false;
+    /// Whether the matching or the relaxation proves that the board, as it stands, has no solution.
+    fn refutes(&mut self) -> bool {
+        let state = &*self.board.state;
+        pigeonhole::refutes(state) || {
+            let mut relaxation = Relaxation::new(state);
+            relaxation.descend(&mut self.fractions);
+            farkas::refutes(state.cells().cells(), relaxation.duals())
         }
-        let mut relaxation = Relaxation::new(self.board.state, self.schedule.relaxation_margin());
-        let steps = self.schedule.relaxation_steps();
-        relaxation.descend(&mut self.fractions, steps, self.watch);
-        // The cut outlives this query, so it is made without the assumption.
-        self.cdcl.backjump(0, &mut self.board);
-        let Some(cut) = Cut::new(self.board.state.cells().cells(), relaxation.duals()) else {
-            return true;
-        };
-        cut.fix(i64::MAX, &mut self.cdcl.trail, Constraint::Cut);
-        self.board.cut = cut;
-        false
     }
 
     /// After an assumed 0, the next queries will assume zeros further along its row. Trying those

@@ -2,31 +2,22 @@
 //!
 //! Each empty cell holds a fraction. Three neighbours add up to between 1 and 2, and a line to half
 //! its length. The descent minimises the sum of the squared violations. The violations that remain
-//! are the duals: they are large where the board has least room.
+//! are the duals, and [`farkas`](super::farkas) checks whether they refute the board.
 //!
-//! The inequalities are tightened by a margin, so a board that can barely be completed has duals
-//! too. Nothing here needs to be exact, because any duals give a valid cut.
+//! That is how a board fails whose rows leave a block one more 1 than its columns do. Clause
+//! learning needs exponential time for such counting.
 
 use std::iter::zip;
 
+use super::farkas::Stretch;
 use crate::takuzu::cell::Digit;
 use crate::takuzu::solve::marks::Marks;
 use crate::takuzu::solve::state::State;
-use crate::watch::Watch;
 
 /// A cell is in eight constraints, each divided by its number of empty cells, so this step is stable.
 const STEP: f32 = 1.0 / 8.0;
-/// The descent has converged if in a round of steps no value moves by this share of the margin.
-const TOLERANCE: f32 = 0.002;
-const ROUND: usize = 32;
-
-/// The cells of one constraint, by their numbers in reading order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Stretch {
-    pub start: usize,
-    pub stride: usize,
-    pub length: usize,
-}
+/// One descent takes a fraction of the time of one run of the search.
+const STEPS: usize = 300;
 
 /// Parallel constraints, in flat vectors so that their loops vectorise.
 struct Family {
@@ -53,12 +44,9 @@ impl Family {
         }
     }
 
-    fn update(&mut self, sums: impl Iterator<Item = f32>, margin: f32) {
+    fn update(&mut self, sums: impl Iterator<Item = f32>) {
         let length = self.first.length;
-        let range = [
-            (length / 2) as f32 + margin,
-            length.div_ceil(2) as f32 - margin,
-        ];
+        let range = [length / 2, length.div_ceil(2)].map(|ones| ones as f32);
         for ((dual, scale), sum) in zip(zip(&mut self.duals, &self.scales), sums) {
             *dual = scale * (sum - clamp(sum, range));
         }
@@ -71,13 +59,12 @@ pub struct Relaxation {
     ones_left_out: Vec<f32>,
     /// The least and the greatest value of each cell.
     ranges: [Vec<f32>; 2],
-    margin: f32,
     /// The rows, the columns, the triples in rows and the triples in columns.
     families: [Family; 4],
 }
 
 impl Relaxation {
-    pub fn new(state: &State, margin: f32) -> Self {
+    pub fn new(state: &State) -> Self {
         let (height, width) = (state.rows.len(), state.cols.len());
         let full_rows = state.rows.iter().take_while(|row| row.empty == 0).count();
         let top = full_rows.saturating_sub(2);
@@ -105,9 +92,8 @@ impl Relaxation {
         Self {
             offset,
             ones_left_out: state.cols.iter().map(ones).collect(),
-            ranges: [margin, 1.0 - margin]
+            ranges: [0.0, 1.0]
                 .map(|end| cells.iter().map(|cell| cell.map_or(end, value)).collect()),
-            margin,
             families: [
                 Family::new(
                     [offset, 1, width, width],
@@ -132,32 +118,19 @@ impl Relaxation {
         })
     }
 
-    /// Improves the `values` of all cells, until they converge, or the `steps` or the time run out.
-    pub fn descend(&mut self, values: &mut [f32], steps: usize, watch: &Watch) {
+    /// Improves the `values` of all cells.
+    pub fn descend(&mut self, values: &mut [f32]) {
         let values = &mut values[self.offset..];
         // The gradient is taken `ahead` of the values, where their momentum carries them.
-        let (mut ahead, mut slopes, mut streak) = (values.to_vec(), values.to_vec(), 0.0);
-        for _ in (0..steps.div_ceil(ROUND)).take_while(|_| watch.check().is_ok()) {
-            let before = values.to_vec();
-            for _ in 0..ROUND {
-                self.gradient(&ahead, &mut slopes);
-                let momentum = streak / (streak + 3.0);
-                let points = zip(zip(&mut *values, &mut ahead), &mut slopes);
-                let ranges = zip(&self.ranges[0], &self.ranges[1]);
-                for (((value, ahead), slope), (&least, &most)) in zip(points, ranges) {
-                    let next = clamp(*ahead - STEP * *slope, [least, most]);
-                    *slope = (*ahead - next) * (next - *value);
-                    (*value, *ahead) = (next, next + momentum * (next - *value));
-                }
-                // The slopes are now those along the move. Momentum that leads uphill is dropped.
-                streak = if sum(&slopes) > 0.0 {
-                    0.0
-                } else {
-                    streak + 1.0
-                };
-            }
-            if zip(before, &*values).all(|(old, new)| (new - old).abs() < TOLERANCE * self.margin) {
-                return;
+        let (mut ahead, mut slopes) = (values.to_vec(), values.to_vec());
+        for step in 0..STEPS {
+            self.gradient(&ahead, &mut slopes);
+            let momentum = step as f32 / (step + 3) as f32;
+            let points = zip(zip(&mut *values, &mut ahead), &slopes);
+            let ranges = zip(&self.ranges[0], &self.ranges[1]);
+            for (((value, ahead), slope), (&least, &most)) in zip(points, ranges) {
+                let next = clamp(*ahead - STEP * slope, [least, most]);
+                (*value, *ahead) = (next, next + momentum * (next - *value));
             }
         }
     }
@@ -167,15 +140,15 @@ impl Relaxation {
         let [rows, cols, triples @ ..] = &mut self.families;
         let (width, mut totals) = (rows.first.length, self.ones_left_out.clone());
         values.chunks(width).for_each(|row| add(&mut totals, row));
-        cols.update(totals.into_iter(), 0.0);
-        rows.update(values.chunks(width).map(sum), 0.0);
+        cols.update(totals.into_iter());
+        rows.update(values.chunks(width).map(sum));
         for (slopes, row) in zip(slopes.chunks_mut(width), &rows.duals) {
             zip(slopes, &cols.duals).for_each(|(slope, col)| *slope = row + col);
         }
         for family in triples.iter_mut().filter(|family| !family.duals.is_empty()) {
             let stride = family.first.stride;
             let threes = zip(values, zip(&values[stride..], &values[2 * stride..]));
-            family.update(threes.map(|(a, (b, c))| a + b + c), self.margin);
+            family.update(threes.map(|(a, (b, c))| a + b + c));
             (0..3).for_each(|nth| add(&mut slopes[nth * stride..], &family.duals));
         }
     }

@@ -1,14 +1,11 @@
-//! Luby restarts, and when the search uses each of its other techniques. Only its speed depends on this.
+//! Restarts at fixed intervals, and when the search uses its other techniques. Only its speed
+//! depends on this.
 
-/// The conflicts in the shortest run between two restarts.
-const RUN_UNIT: usize = 300;
-/// The relaxation's steps for each conflict of the last run, which takes about as long.
-const STEPS_PER_CONFLICT: usize = 3;
-/// The relaxation's margin after the shortest run. A wide one converges soon, to a blunter cut.
-const WIDEST_MARGIN: f32 = 0.03;
+/// The conflicts between two restarts.
+const RUN: usize = 300;
 /// Most queries end within so many runs. The others stop insisting on zeros, and vary their order.
 const USUAL_RUNS: usize = 3;
-/// The learned clauses are halved at this number, which then grows.
+/// The learned clauses are halved at this number. It then grows, so that every search ends.
 const FIRST_CLAUSE_LIMIT: usize = 2000;
 const CLAUSE_LIMIT_GROWTH: usize = 100;
 
@@ -28,7 +25,7 @@ impl Schedule {
     }
 
     pub fn restarting(&mut self) -> bool {
-        let is_due = self.conflicts >= RUN_UNIT * luby(self.runs + 1);
+        let is_due = self.conflicts >= RUN;
         if is_due {
             (self.runs, self.conflicts) = (self.runs + 1, 0);
         }
@@ -46,24 +43,7 @@ impl Schedule {
         std::mem::replace(&mut self.attempted, self.runs) < self.runs
     }
 
-    pub fn relaxation_steps(&self) -> usize {
-        STEPS_PER_CONFLICT * RUN_UNIT * luby(self.runs)
-    }
-
-    /// It shrinks as the runs grow, so that the cut comes ever closer to the exact LP's.
-    pub fn relaxation_margin(&self) -> f32 {
-        WIDEST_MARGIN / (luby(self.runs) as f32).powi(2)
-    }
-
     pub fn is_stalling(&self) -> bool {
         self.runs >= USUAL_RUNS
     }
-}
-
-/// 1, 1, 2, 1, 1, 2, 4, 1, ...: the lengths of the runs, from run 1 on.
-fn luby(mut run: usize) -> usize {
-    while !(run + 1).is_power_of_two() {
-        run -= (1 << run.ilog2()) - 1;
-    }
-    run.div_ceil(2)
 }

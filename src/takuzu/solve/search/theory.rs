@@ -1,19 +1,12 @@
-//! The rules of single lines, and the [cut](super::cut), as a theory for [CDCL](crate::cdcl).
+//! The rules of single lines as a theory for [CDCL](crate::cdcl).
 //!
 //! A cell is a variable, numbered in reading order, and true means 1. The board's trail and the
 //! search's trail hold the same literals in the same order. Whichever is behind copies the other.
 
-use super::cut::Cut;
 use crate::cdcl::{self, Theory, Trail};
 use crate::takuzu::cell::Digit;
 use crate::takuzu::solve::level::Level;
 use crate::takuzu::solve::state::{Literal, Reason, State};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Constraint {
-    Line(Reason),
-    Cut,
-}
 
 pub struct Board<'a> {
     pub state: &'a mut State,
@@ -21,7 +14,6 @@ pub struct Board<'a> {
     start: usize,
     /// Per variable, the digit that it held last.
     pub phases: Vec<Option<Digit>>,
-    pub cut: Cut,
 }
 
 impl<'a> Board<'a> {
@@ -29,7 +21,6 @@ impl<'a> Board<'a> {
         Self {
             start: state.trail.len(),
             phases: vec![None; state.rows.len() * state.cols.len()],
-            cut: Cut::default(),
             state,
         }
     }
@@ -49,52 +40,43 @@ impl<'a> Board<'a> {
     }
 
     /// Copies to `trail` what the board has gained.
-    pub fn export(&self, trail: &mut Trail<Constraint>) {
+    pub fn export(&self, trail: &mut Trail<Reason>) {
         for &(literal, reason) in &self.state.trail[self.start + trail.literals().len()..] {
-            let reason = cdcl::Reason::Constraint(Constraint::Line(reason));
-            trail.assign(self.encode(literal), reason);
+            trail.assign(self.encode(literal), cdcl::Reason::Constraint(reason));
         }
     }
 }
 
 impl Theory for Board<'_> {
-    type Constraint = Constraint;
+    type Constraint = Reason;
 
-    fn propagate(
-        &mut self,
-        literal: cdcl::Literal,
-        trail: &mut Trail<Constraint>,
-    ) -> Result<(), Constraint> {
+    fn propagate(&mut self, _: cdcl::Literal, trail: &mut Trail<Reason>) -> Result<(), Reason> {
         let new = &trail.literals()[self.state.trail.len() - self.start..];
-        if !new.is_empty() {
-            for &literal in new {
-                self.state.assign(self.decode(literal), Reason::Assumed);
-            }
-            let outcome = self.state.propagate(Level::Medium);
-            self.export(trail);
-            outcome.map_err(Constraint::Line)?;
+        if new.is_empty() {
+            return Ok(());
         }
-        self.cut.propagate(literal, trail, Constraint::Cut)
+        for &literal in new {
+            self.state.assign(self.decode(literal), Reason::Assumed);
+        }
+        let outcome = self.state.propagate(Level::Medium);
+        self.export(trail);
+        outcome
     }
 
-    fn undo(&mut self, length: usize, trail: &Trail<Constraint>) {
+    fn undo(&mut self, length: usize, trail: &Trail<Reason>) {
         for literal in &trail.literals()[length..] {
             self.phases[literal.variable()] = Some(Digit::BOTH[usize::from(literal.value())]);
         }
-        self.cut.undo(length, trail);
         self.state.undo(self.start + length);
     }
 
     fn explain(
         &self,
-        constraint: Constraint,
+        reason: Reason,
         implied: Option<cdcl::Literal>,
-        trail: &Trail<Constraint>,
+        trail: &Trail<Reason>,
         antecedents: &mut Vec<cdcl::Literal>,
     ) {
-        let Constraint::Line(reason) = constraint else {
-            return self.cut.explain(implied, trail, antecedents);
-        };
         let age = |position| {
             let assignment = trail.assignment(self.encode(Literal::new(position, Digit::One)));
             (assignment.position + 1) * u32::from(assignment.level > 0)
@@ -104,7 +86,7 @@ impl Theory for Board<'_> {
         self.state.antecedents(implied, reason, age, add);
     }
 
-    fn is_cheap_to_explain(constraint: Constraint) -> bool {
-        matches!(constraint, Constraint::Line(Reason::Triple(_)))
+    fn is_cheap_to_explain(reason: Reason) -> bool {
+        matches!(reason, Reason::Triple(_))
     }
 }
