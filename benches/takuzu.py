@@ -1,17 +1,22 @@
 #!/usr/bin/env python3
 """Races `takuzu` against CaDiCaL and Unruly, and times its other targets. Every answer is checked.
 
-Needs `pip install python-sat` and Debian's `sgt-puzzles`. Exits 1 on a wrong answer or a missed target.
+Needs `pip install python-sat` and Debian's `sgt-puzzles`. Times are processor time. Exits 1 on a wrong answer or
+a missed target. `takuzu.py SIZE SEED` prints one of the nearly empty boards instead.
 """
 
+import itertools
 import random
+import resource
 import shutil
 import statistics
 import sys
 import time
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from harness import build, print_heading, print_row, require, run
+import harness
+from harness import Run, build, print_heading, print_row, require
 from pysat.card import CardEnc, EncType
 from pysat.solvers import Solver
 
@@ -21,6 +26,18 @@ PUZZLES_PER_FAMILY = 3
 SPEEDUP = 20
 # A batch runs for about this long, so that starting the process does not count.
 BATCH_SECONDS = 0.1
+
+
+def run(command: Sequence[str], stdin: str = "", repeats: int = 1) -> Run:
+    """The fastest of `repeats` runs, by processor time."""
+
+    def once() -> Run:
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        ran = harness.run(command, stdin)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return replace(ran, seconds=after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
+
+    return min((once() for _ in range(repeats)), key=lambda ran: ran.seconds)
 
 
 def text(board: Board) -> str:
@@ -64,18 +81,18 @@ def cadical_seconds(puzzle: Board, unique: bool) -> float:
     """Times only the solve calls: one for a solution, and if `unique` one to prove that there is no other."""
     size = len(puzzle)
     with Solver(name="cadical195", bootstrap_with=clauses(puzzle)) as solver:
-        start = time.perf_counter()
+        start = time.process_time()
         found = solver.solve()
-        seconds = time.perf_counter() - start
+        seconds = time.process_time() - start
         require(found, "CaDiCaL finds no solution")
         model = solver.get_model()[: size * size]
         digits = "".join("1" if cell > 0 else "0" for cell in model)
         require(solves([digits[at : at + size] for at in range(0, size * size, size)], puzzle), "CaDiCaL's solution")
         if unique:
             solver.add_clause([-cell for cell in model])
-            start = time.perf_counter()
+            start = time.process_time()
             another = solver.solve()
-            seconds += time.perf_counter() - start
+            seconds += time.process_time() - start
             require(not another, "a generated puzzle has a second solution")
     return seconds
 
@@ -112,6 +129,26 @@ def sparse(takuzu: str, size: int, percent: int, seed: int) -> Board:
     full = run([takuzu, "solve"], text(generated(takuzu, size, "easy", seed))).stdout.split()
     chance = random.Random(seed)
     return ["".join(sign if chance.random() < percent / 100 else "." for sign in row) for row in full]
+
+
+def split_mix(state: int) -> Iterator[int]:
+    """SplitMix64, which gives the same numbers in every version of Python."""
+    while True:
+        state = mixed = (state + 0x9E3779B97F4A7C15) % 2**64
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 % 2**64
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % 2**64
+        yield mixed ^ mixed >> 31
+
+
+def nearly_empty(size: int, seed: int) -> Board:
+    """Random digits in 2 to 8% of the cells, no two side by side."""
+    numbers, givens = split_mix(seed), {}
+    percent = 2 + next(numbers) % 7
+    for row in range(size):
+        for col in range(size):
+            if next(numbers) % 100 < percent and (row - 1, col) not in givens and (row, col - 1) not in givens:
+                givens[row, col] = str(next(numbers) % 2)
+    return ["".join(givens.get((row, col), ".") for col in range(size)) for row in range(size)]
 
 
 def spread(seconds: Sequence[float]) -> str:
@@ -201,26 +238,57 @@ def distinct_counts(takuzu: str) -> bool:
     return met
 
 
-def first_solutions(takuzu: str) -> None:
-    limit, boards = 3, 9
-    print_heading(
-        f"The first solution of sparse boards (2 to 18% given), {limit} s each", "Size", "Solved", "ms (median / worst)"
-    )
-    for size in (30, 40, 64, 100):
+def first_solutions(takuzu: str) -> bool:
+    titles = ("Size", "Boards", "Median ms", "Limit in s", "Over it", "Target", "Slowest seed", "Its seconds")
+    print_heading("The first solution of nearly empty boards", *titles)
+    met = True
+    for size, boards, limit, target in ((30, 1000, 2, 0), (40, 1000, 2, 0), (64, 80, 3, 2), (100, 10, 10, 5)):
         seconds = []
         for seed in range(1, boards + 1):
-            puzzle = sparse(takuzu, size, 2 * seed, seed)
-            ran = run([takuzu, "solve", "--time-limit", str(limit)], text(puzzle))
-            if ran.code != 3:
-                require(solves(ran.stdout.split(), puzzle), "a first solution")
-                seconds.append(ran.seconds)
-        print_row(f"{size}x{size}", f"{len(seconds)} of {boards}", spread(seconds) if seconds else "")
+            puzzle = nearly_empty(size, seed)
+            ran = run(["sh", "-c", f'ulimit -t {limit + 1}; exec "$0" solve', takuzu], text(puzzle))
+            require(ran.seconds > limit or solves(ran.stdout.split(), puzzle), f"size {size}, seed {seed}")
+            seconds.append(ran.seconds)
+        median, over, worst = statistics.median(seconds), sum(each > limit for each in seconds), max(seconds)
+        slowest = (seconds.index(worst) + 1, f"{worst:.2f}") if over == 0 else ("", "")
+        print_row(f"{size}x{size}", boards, f"{median * 1000:.0f}", limit, over, target, *slowest)
+        met &= over <= target
+    return met
+
+
+def unequal_quarters(takuzu: str) -> bool:
+    """Opposite quarters of a solution hold equally many ones, so these boards have none. Only counting shows it."""
+    print_heading("Two opposite quarters given, of which one has a 1 more", "Size", "ms", "Target")
+    met = True
+    for size in (20, 40, 100):
+        half, blank = size // 2, "." * (size // 2)
+        boards = (sparse(takuzu, size, 100, seed) for seed in itertools.count(1))
+        top = [row[:half] + blank for row in next(boards)[:half]]
+        bottoms = ([blank + row[half:] for row in board[half:]] for board in boards)
+        bottom = next(rows for rows in bottoms if abs(text(rows).count("1") - text(top).count("1")) == 1)
+        ran = run([takuzu, "solve"], text(top + bottom))
+        require(ran.stdout == "no solution\n", "unequal quarters")
+        print_row(f"{size}x{size}", f"{ran.seconds * 1000:.0f}", 1000)
+        met &= ran.seconds <= 1
+    return met
+
+
+def large_puzzles(takuzu: str) -> None:
+    print_heading("`gen --level hard --seed 1`", "Size", "Seconds")
+    for size in ("64", "100"):
+        ran = run([takuzu, "gen", size, "--level", "hard", "--seed", "1"])
+        require(run([takuzu, "solve", "--count"], ran.stdout).stdout == "1\n", "a puzzle's count")
+        print_row(f"{size}x{size}", f"{ran.seconds:.1f}")
 
 
 def main() -> int:
+    if len(sys.argv) == 3:
+        print(text(nearly_empty(int(sys.argv[1]), int(sys.argv[2]))), end="")
+        return 0
     takuzu = build("takuzu")
-    met = [race_cadical(takuzu), race_unruly(takuzu), empty_boards(takuzu), distinct_counts(takuzu)]
-    first_solutions(takuzu)
+    tables = (race_cadical, race_unruly, empty_boards, distinct_counts, unequal_quarters, first_solutions)
+    met = [table(takuzu) for table in tables]
+    large_puzzles(takuzu)
     print("\nEvery target is met." if all(met) else "\nA target is missed.")
     return 0 if all(met) else 1
 
