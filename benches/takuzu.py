@@ -97,6 +97,11 @@ def cadical_seconds(puzzle: Board, unique: bool) -> float:
     return seconds
 
 
+def is_unsolvable(puzzle: Board) -> bool:
+    with Solver(name="cadical195", bootstrap_with=clauses(puzzle)) as solver:
+        return not solver.solve()
+
+
 def images(puzzle: Board) -> list[Board]:
     """The puzzle turned, mirrored and with its digits swapped, so that a batch is no single puzzle repeated."""
     boards = [puzzle, columns(puzzle)]
@@ -247,7 +252,8 @@ def first_solutions(takuzu: str) -> bool:
         for seed in range(1, boards + 1):
             puzzle = nearly_empty(size, seed)
             ran = run(["sh", "-c", f'ulimit -t {limit + 1}; exec "$0" solve', takuzu], text(puzzle))
-            require(ran.seconds > limit or solves(ran.stdout.split(), puzzle), f"size {size}, seed {seed}")
+            is_right = is_unsolvable(puzzle) if ran.stdout == "no solution\n" else solves(ran.stdout.split(), puzzle)
+            require(is_right or ran.seconds > limit, f"size {size}, seed {seed}")
             seconds.append(ran.seconds)
         median, over, worst = statistics.median(seconds), sum(each > limit for each in seconds), max(seconds)
         slowest = (seconds.index(worst) + 1, f"{worst:.2f}") if over == 0 else ("", "")
