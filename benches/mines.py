@@ -93,7 +93,7 @@ class Bench:
 
     def typed(self) -> None:
         """Also times the slow ones on one thread."""
-        print_heading("Typed patterns", "Fields", "median", "over 2 s", "unfinished after 10 s", "all cores against one")
+        print_heading("Typed patterns", "Fields", "median", "over 2 s", "over 10 s", "all cores against one")
         fields = [minefields.typed(seed) for seed in range(1000 * len(self.seeds))]
         times = [self.within_ten_seconds(field) for field in fields]
         slow = [(field, seconds) for field, seconds in zip(fields, times, strict=True) if 0.5 < seconds < 5]
