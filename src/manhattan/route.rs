@@ -69,7 +69,7 @@ pub struct Route {
 
 impl Route {
     /// Checks the route that visits `positions` in `city`, and sums its attractions. Any
-    /// implementation of [`Manhattan`](super::Manhattan) can give its answer this way.
+    /// implementation of [`Manhattan`] can give its answer this way.
     ///
     /// ```
     /// use rooster::Grid;
