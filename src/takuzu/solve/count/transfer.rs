@@ -32,10 +32,6 @@ pub fn count(rows: &[Marks], cols: &[Marks], race: &mut Race) -> Result<Option<N
         for (col, in_row) in Automaton::new(row, cols.len()).0.iter().enumerate() {
             let column = &columns[col];
             let (old_bits, new_bits) = (column.bits(nth), column.bits(nth + 1));
-            // A filled cell changes no state's number, and this column has no bits to move.
-            if row.get(col).is_some() && old_bits == 0 {
-                continue;
-            }
             let top = key_bits - old_bits;
             key_bits = top + new_bits;
             if key_bits >= u128::BITS || chunks.len() * CHUNK > MOST_FRONTIERS {
