@@ -126,6 +126,8 @@ impl Stages {
             if self.is_too_large(&search) {
                 take_greedy(&search.root.component, &mut search.root.incumbent).then_some(())?;
             } else {
+                // The walk builds diagrams of its own, from the same share of the memory.
+                search.diagram = None;
                 make_first(&search.root.component, &mut search.root.incumbent, context);
             }
             self.publish(&search.root, 0);
