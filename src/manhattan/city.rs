@@ -19,29 +19,6 @@ pub struct Crossing {
     pub west: i32,
 }
 
-/// A row of the city as it is read: `[north, west]` for each crossing. A very long one is held in bytes
-/// if its weights allow.
-#[derive(Debug, Clone, Copy)]
-pub enum Row<'a> {
-    Small(&'a [[i8; 2]]),
-    Any(&'a [[i32; 2]]),
-}
-
-impl Row<'_> {
-    #[inline]
-    pub fn get(self, col: usize) -> Option<Crossing> {
-        let [north, west] = match self {
-            Self::Small(pairs) => pairs.get(col)?.map(i32::from),
-            Self::Any(pairs) => *pairs.get(col)?,
-        };
-        Some(Crossing { north, west })
-    }
-
-    pub fn crossings(self) -> impl Iterator<Item = Crossing> {
-        (0..).map_while(move |col| self.get(col))
-    }
-}
-
 pub const LONGEST_SIDE: usize = 10_000_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

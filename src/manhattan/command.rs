@@ -120,7 +120,7 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         &console.watch(None),
         #[inline(always)]
         |row| {
-            table.add_row(row);
+            table.add_row(row.crossings());
             map.iter_mut().for_each(|map| map.extend(row.crossings()));
             explanation.iter_mut().for_each(|copy| copy.record(&table));
         },

@@ -48,7 +48,9 @@ pub fn judge(files: Submission, rules: &Rules, watch: &Watch) -> Result<Verdict,
         {
             walk.score_in(seen, row);
         }
-        table.iter_mut().for_each(|table| table.add_row(row));
+        if let Some(table) = &mut table {
+            table.add_row(row.crossings());
+        }
         seen += 1;
     });
     let size = match city {

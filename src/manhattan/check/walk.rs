@@ -1,6 +1,7 @@
 //! A submitted route, judged by the rules alone and scored while the city streams past.
 
-use crate::manhattan::city::{Row, Size};
+use crate::manhattan::city::Size;
+use crate::manhattan::format::Row;
 use crate::manhattan::route::{Step, positions};
 
 #[derive(Default)]

@@ -1,7 +1,6 @@
 //! Cities that are read as they stand, but were probably meant otherwise.
 
-use super::row::Entry;
-use crate::manhattan::city::Row;
+use super::row::{Entry, Row};
 use crate::text::table::{counts_up, warning};
 
 /// The warning for attractions in a street that does not exist, in row `nth`: the sign of pairs that

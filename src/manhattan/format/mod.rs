@@ -6,8 +6,6 @@
 
 mod doubts;
 mod draw;
-#[cfg(test)]
-mod engines;
 mod explain;
 mod faults;
 mod lines;
@@ -17,6 +15,8 @@ mod plain;
 mod relay;
 mod row;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use draw::Map;
@@ -24,10 +24,11 @@ pub use explain::Explanation;
 use lines::Rows;
 use parser::Parser;
 use plain::Engine;
+pub use row::Row;
 use tables::{City, Tables, Visitor};
 pub use write::{NumberWriter, write_moves, write_positions};
 
-use super::city::{Form, Row};
+use super::city::Form;
 use crate::cli::Failure;
 use crate::text::{Blocks, Input};
 use crate::watch::Watch;

@@ -3,7 +3,7 @@
 //! A row may have twenty million numbers, and a first table a hundred million. Touching fresh memory
 //! costs more than reading them, so they are held as bytes for as long as all fit in one.
 
-use crate::manhattan::city::Row;
+use crate::manhattan::city::Crossing;
 use crate::text::Place;
 
 #[derive(Debug, Clone, Copy)]
@@ -37,20 +37,32 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    #[inline]
-    pub fn in_pairs(self) -> Row<'a> {
-        match self {
-            Self::Small(numbers) => Row::Small(numbers.as_chunks().0),
-            Self::Any(numbers) => Row::Any(numbers.as_chunks().0),
-        }
-    }
-
     /// Row `row`, if these are rows of `width` numbers.
     pub fn row(self, row: usize, width: usize) -> Self {
         match self {
             Self::Small(numbers) => Self::Small(&numbers[row * width..][..width]),
             Self::Any(numbers) => Self::Any(&numbers[row * width..][..width]),
         }
+    }
+}
+
+/// A row of the city: north and west for each crossing.
+#[derive(Debug, Clone, Copy)]
+pub struct Row<'a>(pub(super) Numbers<'a>);
+
+impl Row<'_> {
+    #[inline(always)]
+    pub fn get(self, col: usize) -> Option<Crossing> {
+        let [north, west] = match self.0 {
+            Numbers::Small(numbers) => numbers.as_chunks().0.get(col)?.map(i32::from),
+            Numbers::Any(numbers) => *numbers.as_chunks().0.get(col)?,
+        };
+        Some(Crossing { north, west })
+    }
+
+    #[inline(always)]
+    pub fn crossings(self) -> impl ExactSizeIterator<Item = Crossing> + Clone {
+        (0..self.0.len() / 2).map(move |col| self.get(col).expect("the row has this column"))
     }
 }
 

@@ -12,8 +12,8 @@
 
 use super::doubts::{Numbering, swapped_pair};
 use super::faults::{self, DIAGONALS};
-use super::row::{Entry, Numbers, Store};
-use crate::manhattan::city::{Form, Row, Size};
+use super::row::{Entry, Numbers, Row, Store};
+use crate::manhattan::city::{Form, Size};
 use crate::text::{Error, Place, Result, counted};
 
 /// Gets the rows of the city, from the top.
@@ -25,7 +25,7 @@ pub trait Visit: Send {
     /// Many rows in one call, which would cost more than a narrow row itself.
     fn rows(&mut self, pairs: &[[i32; 2]], cols: usize) {
         for row in pairs.chunks_exact(cols) {
-            self.row(Row::Any(row));
+            self.row(Row(Numbers::Any(row.as_flattened())));
         }
     }
 }
@@ -126,7 +126,7 @@ impl Tables {
         }
         match self.table {
             Table::Crossings => {
-                let row = row.numbers.in_pairs();
+                let row = Row(row.numbers);
                 if self.swapped.is_none() {
                     self.swapped = swapped_pair(self.seen, row);
                 }
@@ -200,7 +200,7 @@ impl Tables {
             southward.copy_to(pairs.iter_mut().map(|[north, _]| north));
         }
         eastward.copy_to(pairs[1..].iter_mut().map(|[_, west]| west));
-        Row::Any(pairs)
+        Row(Numbers::Any(&self.zipped))
     }
 
     /// Whether both tables are complete.

@@ -18,7 +18,6 @@ mod arrows;
 
 use arrows::Arrows;
 
-use super::city::Row;
 use super::route::Step;
 use super::{Crossing, Manhattan, Route};
 use crate::Grid;
@@ -47,8 +46,7 @@ impl Manhattan for DynamicManhattan {
     fn find_route(&self, grid: &Grid<Crossing>) -> Route {
         let mut table = Table::with_route();
         for row in 0..grid.rows() {
-            let pairs: Vec<_> = grid.row(row).iter().map(|at| [at.north, at.west]).collect();
-            table.add_row(Row::Any(&pairs));
+            table.add_row(grid.row(row).iter().copied());
         }
         Route::new(grid, table.total(), &table.into_steps())
     }
@@ -81,28 +79,21 @@ impl Table {
 
     /// Applies the recurrence to the next row of the city.
     #[inline(always)]
-    pub fn add_row(&mut self, row: Row) {
-        match row {
-            Row::Small(row) => self.fill(row),
-            Row::Any(row) => self.fill(row),
-        }
-    }
-
-    #[inline(always)]
-    fn fill<Weight: Copy + Into<i64>>(&mut self, row: &[[Weight; 2]]) {
+    pub fn add_row(&mut self, row: impl ExactSizeIterator<Item = Crossing> + Clone) {
         let cols = row.len();
-        if self.rows == 0 {
+        if self.rows == 0
+            && let Some(start) = row.clone().next()
+        {
             self.totals = vec![OUTSIDE; cols];
             // So that the start gets a total of 0, whatever its own weights say.
-            self.totals[0] = -row[0][0].into();
+            self.totals[0] = -i64::from(start.north);
         }
         let totals = &mut self.totals[..cols];
         let is_from_west = &mut self.arrows.next_row(cols)[..cols];
         let mut left = OUTSIDE;
-        for col in 0..cols {
-            let [north, west] = row[col];
-            let from_north = totals[col] + north.into();
-            let from_west = left + west.into();
+        for (col, Crossing { north, west }) in row.enumerate() {
+            let from_north = totals[col] + i64::from(north);
+            let from_west = left + i64::from(west);
             is_from_west[col] = from_west > from_north;
             left = from_north.max(from_west);
             totals[col] = left;

@@ -4,8 +4,8 @@
 use std::io::{self, Cursor, Read};
 
 use super::plain::Engine;
-use super::{Options, read_with};
-use crate::manhattan::city::{Crossing, Row};
+use super::{Options, Row, read_with};
+use crate::manhattan::city::Crossing;
 use crate::rng::Rng;
 use crate::text::Blocks;
 use crate::watch::Watch;
