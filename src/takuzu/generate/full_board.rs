@@ -15,7 +15,7 @@ use crate::takuzu::cell::{Digit, Position};
 use crate::takuzu::puzzle::Puzzle;
 
 /// Enough to leave no trace of the checkerboard. The bytes for a seed depend on it.
-const TRIES_PER_CELL: usize = 150;
+pub const TRIES_PER_CELL: usize = 150;
 /// Far corners seldom switch without a triple, so the sides are short, and most often 1.
 const SIDES: [usize; 8] = [1, 1, 1, 1, 1, 2, 2, 3];
 
@@ -51,15 +51,15 @@ fn has_equal_lines(board: &Grid<Digit>) -> bool {
     puzzle.broken_rule().is_some()
 }
 
+/// Opposite sides of a rectangle. The board wraps around, so that its edges move as often as its middle.
+pub fn two_lines(size: usize, rng: &mut Rng) -> (usize, usize) {
+    let first = rng.below(size);
+    (first, (first + SIDES[rng.below(SIDES.len())]) % size)
+}
+
 fn try_switch(board: &mut Grid<Digit>, rng: &mut Rng) {
     let size = board.cols();
-    // The board wraps around, so that its edges move as often as its middle.
-    let mut two_lines = || {
-        let first = rng.below(size);
-        let second = first + SIDES[rng.below(SIDES.len())];
-        (first, if second < size { second } else { second % size })
-    };
-    let ((top, bottom), (left, right)) = (two_lines(), two_lines());
+    let ((top, bottom), (left, right)) = (two_lines(size, rng), two_lines(size, rng));
     let corners = [(top, left), (top, right), (bottom, right), (bottom, left)];
     let [a, b, c, d] = corners.map(|corner| board[corner]);
     if (a != b) & (b != c) & (c != d) {

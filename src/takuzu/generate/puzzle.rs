@@ -7,6 +7,7 @@
 //! Deducing anew for each cell would take quadratic time. But all cells of the first half share
 //! what follows from the second half, and the other way round, and so on within each half.
 
+use super::four_by_four;
 use super::full_board::{full_board, shuffled_cells};
 use crate::grid::Grid;
 use crate::rng::Rng;
@@ -30,6 +31,9 @@ pub fn puzzle(size: usize, level: Level, distinct: bool, rng: &mut Rng, watch: &
         givens: Grid::from_cells(size, vec![None; size * size]),
         distinct,
     };
+    if (size, level) == (four_by_four::SIZE, Level::Hard) {
+        four_by_four::skip_to_hard(rng);
+    }
     loop {
         let solution = &full_board(size, distinct, rng);
         let mut eraser = Eraser {

@@ -108,6 +108,8 @@ fn a_size_is_refused_just_if_no_puzzle_of_it_has_the_level() {
             .map(oracle::written)
             .collect();
         let steps = answer(&format!("takuzu solve --steps {rule}"), batch);
+        // The generator's shortcut at this size relies on it.
+        assert!(rule.is_empty() || !steps.contains("level: none"));
         for level in LEVELS {
             let ran = run(&format!("takuzu gen 4 --level {level} {rule} --seed 1"), "");
             let exists = level == "easy" || steps.contains(&format!("level: {level}"));
@@ -124,6 +126,20 @@ fn a_size_is_refused_just_if_no_puzzle_of_it_has_the_level() {
         "takuzu validate",
         answer("takuzu gen 2 --distinct --seed 1", ""),
     );
+}
+
+#[test]
+fn hard_puzzles_of_sixteen_cells_are_those_of_the_plain_generator() {
+    for (seed, rows) in [
+        (1, "1..0 01.. .01. ..01"),
+        (2, "10.. ..10 0..1 .10."),
+        (10, ".0.1 1..0 .10. 0.1."),
+    ] {
+        let command = format!("takuzu gen 4 --level hard --distinct --seed {seed}");
+        let puzzle = board(&answer(&command, ""))[1..].to_vec();
+        assert_eq!(puzzle.join(" "), rows);
+        assert_eq!(oracle::level(&puzzle, true), "hard");
+    }
 }
 
 #[test]
