@@ -20,7 +20,7 @@ pub fn page(program: &Program, verb: &Verb) -> String {
             .map(|verb| (verb.name.to_owned(), verb.summary));
         sections.push(list("Verbs, each with its own --help", verbs.collect()));
     }
-    let own = verb.options.iter().map(|option| {
+    let own = verb.all_options().map(|option| {
         (
             format!("{} {}", option.name, option.value.unwrap_or("")),
             option.help,

@@ -31,6 +31,33 @@ pub enum Role {
     Validator,
 }
 
+/// What judges pass for their own books: testlib's to a checker and a validator, then testlib's
+/// and BAPCtools' to a validator alone.
+const IGNORED: [Opt; 7] = [
+    ignored("--testset", "NAME"),
+    ignored("--group", "NAME"),
+    ignored("--testCase", "N"),
+    ignored("--testCaseFileName", "FILE"),
+    ignored("--testMarkupFileName", "FILE"),
+    ignored("--testOverviewLogFileName", "FILE"),
+    ignored("--constraints_file", "FILE"),
+];
+
+const fn ignored(name: &'static str, value: &'static str) -> Opt {
+    Opt::valued(name, value, "ignored; some judges pass it")
+}
+
+impl Verb {
+    /// Its own options, and those that come with its role.
+    pub(super) fn all_options(&self) -> impl Iterator<Item = &Opt> {
+        self.options.iter().chain(match self.role {
+            Role::Tool => &[],
+            Role::Checker => &IGNORED[..2],
+            Role::Validator => &IGNORED,
+        })
+    }
+}
+
 impl Program {
     /// The words that call `verb`.
     pub(super) fn command(&self, verb: &Verb) -> String {

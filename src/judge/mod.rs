@@ -36,11 +36,6 @@ pub const APPES: Opt = Opt::flag(
     "-appes",
     "write the verdict to REPORT as testlib's XML, not as a line",
 );
-pub const TESTSET: Opt = Opt::valued("--testset", "NAME", "ignored; testlib's judges pass it");
-pub const GROUP: Opt = Opt {
-    name: "--group",
-    ..TESTSET
-};
 pub const CHECK_USAGE: &[&str] = &[
     "IN OUT [ANS [REPORT]]",
     "--kattis IN ANS FEEDBACKDIR [FLAGS...] < OUT",

@@ -6,7 +6,7 @@ use super::city::{Form, LONGEST_SIDE, Size};
 use super::solve::Table;
 use super::{check, format, generate, validate};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
-use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
+use crate::judge::{self, APPES, CHECK_USAGE, KATTIS, KATTIS_VALIDATOR};
 
 const FORMAT: Opt = Opt::valued(
     "--format",
@@ -63,15 +63,7 @@ Without a bare total, the last line LABEL: NUMBER or LABEL = NUMBER above the
 route claims one. The verdict goes to stderr, and to REPORT.
 Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.
 Without ANS the best total is computed from IN.",
-            options: &[
-                TOTAL_ALONE,
-                FORMAT,
-                TIME_LIMIT,
-                KATTIS,
-                APPES,
-                TESTSET,
-                GROUP,
-            ],
+            options: &[TOTAL_ALONE, FORMAT, TIME_LIMIT, KATTIS, APPES],
             example: "$ manhattan check city.in student.out city.out\nwrong illegal 0 3: step 3 leaves the city",
             role: Role::Checker,
             run: check,
@@ -81,7 +73,7 @@ Without ANS the best total is computed from IN.",
             usage: &["[FILE]"],
             summary: "accept only a city in the strict form",
             details: "The strict form is what gen prints. Exit 0: valid, 3: not valid.",
-            options: &[FORMAT, KATTIS_VALIDATOR, TESTSET, GROUP],
+            options: &[FORMAT, KATTIS_VALIDATOR],
             example: "$ manhattan validate city.in",
             role: Role::Validator,
             run: validate,

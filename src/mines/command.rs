@@ -7,7 +7,7 @@ use super::format::{self, MOST_CELLS, Size};
 use super::generate::generate;
 use super::solve::{Ending, Goal, LARGEST_COMPONENT, Outcome, Task, cores, solve, trace};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
-use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
+use crate::judge::{self, APPES, CHECK_USAGE, KATTIS, KATTIS_VALIDATOR};
 use crate::watch::Watch;
 
 const MOST_THREADS: usize = 1024;
@@ -78,7 +78,7 @@ count, the last line LABEL: NUMBER or LABEL = NUMBER above the field claims one.
 The best score comes from ANS, or else from solving IN on one thread. The
 verdict goes to stderr, and to REPORT; its rows and columns count from 0.
 Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
-    options: &[TIME_LIMIT, KATTIS, APPES, TESTSET, GROUP],
+    options: &[TIME_LIMIT, KATTIS, APPES],
     example: "\
 $ mines check field.in student.out
 wrong illegal 1 2: the flag at row 1, column 2 allows 2 and has 3",
@@ -97,7 +97,7 @@ const VALIDATE: Verb = Verb {
 The strict form is what gen prints: the line ROWS COLS, then rows of '.' and
 digits, each ended by a line feed. Exits 0 if the input has that form, and
 otherwise 3.",
-    options: &[KATTIS_VALIDATOR, TESTSET, GROUP],
+    options: &[KATTIS_VALIDATOR],
     example: "$ mines gen 3 6 --seed 1 | mines validate",
     role: Role::Validator,
     run: |args, console| judge::validate(args, console, format::read_strict),

@@ -162,6 +162,9 @@ fn a_testlib_judge_gets_its_report_as_a_line_or_as_xml() {
             xml.starts_with(&start) && xml.contains(text) && xml.ends_with("</result>\n"),
             "{xml}"
         );
+        fs::remove_file(folder.join("report")).unwrap();
+        assert_eq!(run_in(&folder, &format!("{command} -APPES"), output), ran);
+        assert_eq!(report(), xml);
     }
 }
 
@@ -177,6 +180,9 @@ fn every_program_takes_testlibs_words() {
             ),
             ("check --kattis in out . --group", 42),
             ("validate --testset tests --group 1 in", 0),
+            ("validate --testCase 1 --testCaseFileName out in", 0),
+            ("validate --testMarkupFileName out in", 0),
+            ("validate in --testOverviewLogFileName out", 0),
             ("check in out out -appes", 3),
             ("check in out out no/report", 3),
             ("check in out out report more", 3),
@@ -203,6 +209,8 @@ fn a_kattis_validator_ignores_flags_but_reads_a_file() {
             ("--kattis small", "?", 43),
             ("--kattis small good --strict", "?", 42),
             ("--kattis bad small", &valid, 43),
+            ("--kattis --constraints_file bad", &valid, 42),
+            ("--constraints_file good --kattis", "?", 43),
             ("--kattis good bad", &valid, 3),
             ("--kattis --help", "?", 0),
             ("small", &valid, 3),

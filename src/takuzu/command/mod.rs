@@ -9,7 +9,7 @@ use rules::DISTINCT;
 
 use super::{check, validate};
 use crate::cli::{Program, Role, Verb};
-use crate::judge::{self, APPES, CHECK_USAGE, GROUP, KATTIS, KATTIS_VALIDATOR, TESTSET};
+use crate::judge::{self, APPES, CHECK_USAGE, KATTIS, KATTIS_VALIDATOR};
 
 pub const PROGRAM: Program = Program {
     name: "takuzu",
@@ -26,7 +26,7 @@ ends, a byte-order mark and trailing blanks are forgiven. Where IN is one puzzle
 with even sides, accepts every solution, in any layout. The verdict goes to
 stderr, and to REPORT; its moves, rows and columns count from 1.
 Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
-    options: &[DISTINCT, KATTIS, APPES, TESTSET, GROUP],
+    options: &[DISTINCT, KATTIS, APPES],
     example: "$ takuzu check example.in student.out",
     role: Role::Checker,
     run: |args, console| {
@@ -41,7 +41,7 @@ const VALIDATE: Verb = Verb {
     usage: &["[FILE]"],
     summary: "accept only the strict form of a script, a puzzle or a game ID",
     details: "A script must end with the move that fills its board.\nExit 0: valid, 3: not valid.",
-    options: &[KATTIS_VALIDATOR, TESTSET, GROUP],
+    options: &[KATTIS_VALIDATOR],
     example: "$ takuzu gen 4 --script | takuzu validate",
     role: Role::Validator,
     run: |args, console| judge::validate(args, console, validate::read),
