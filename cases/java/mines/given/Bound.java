@@ -1,4 +1,6 @@
-/** A flag: the eight cells around it hold at most this many mines. */
+/** A flag: the eight cells around it hold at most this many mines. Flags with the same bound are equal. */
+// As in the course there is no hashCode, so a flag stays a hash map's key while its bound changes.
+@SuppressWarnings("overrides")
 public class Bound extends Sign {
     private int bound;
 
@@ -27,7 +29,12 @@ public class Bound extends Sign {
     }
 
     @Override
-    public Sign copy() {
+    public Bound copy() {
         return new Bound(bound);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Bound flag && flag.bound == bound;
     }
 }
