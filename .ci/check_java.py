@@ -10,8 +10,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import download
 from exercises import CASES, EXERCISES, Exercise, exercise_named
 from java import JavaKit
+from outcome import Outcome
 from samples import Sample, java_samples, samples, write, write_java_class
 from student import Student, prepare
 
@@ -49,8 +51,8 @@ def run_junit(exercise: Exercise, folder: Path, work: Path, junit: str) -> None:
         compiled.unlink()
 
     def check(sample: Sample, student: Student) -> None:
-        require((student.obstacle is not None) == (sample.verdict == "compile"), f"{sample.name}: {student.obstacle}")
-        if student.obstacle is None:
+        require(isinstance(student.start, Outcome) == (sample.verdict == "compile"), f"{sample.name}: {student.start}")
+        if not isinstance(student.start, Outcome):
             class_path = f"{tests}:{exported}/evaluation/properties:{student.folder}:{junit}"
             command = ["java", *JUNIT_FLAGS, "-cp", class_path, "org.junit.runner.JUnitCore", "TestSuite"]
             done = subprocess.run(command, capture_output=True, text=True, errors="replace", timeout=120, check=False)
@@ -58,7 +60,9 @@ def run_junit(exercise: Exercise, folder: Path, work: Path, junit: str) -> None:
             require(is_explained and (done.returncode == 0) == (sample.verdict == "ok"), sample.name + done.stdout)
 
     expected = java_samples(exercise)
-    students = list(prepare([folder / sample.name for sample in expected], JavaKit(exercise, work / "kit"), work))
+    with download.opened(folder, exercise, None) as found:
+        handed_in = {sample.name: found.students[sample.name] for sample in expected}
+        students = list(prepare(handed_in, JavaKit(exercise, work / "kit"), work))
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(check, expected, students))
     print(f"JUnit agrees on all {len(expected)}\n", flush=True)

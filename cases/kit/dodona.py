@@ -11,6 +11,9 @@ from exercises import CASES, JAVA, Exercise
 from samples import write
 
 LINKS_HEADING = {"en": "Given classes", "nl": "Gegeven klassen"}
+# For a whole submission, in seconds and bytes. The default 100 MB is too little for the judge on JDK 25.
+LIMITS = {"time_limit": 90, "memory_limit": 500_000_000}
+SHARED_CLASSES = ("Fault", "Keyboard", "Launcher", "SecondCall", "Student")
 
 
 def write_exercise(exercise: Exercise, folder: Path) -> None:
@@ -19,7 +22,7 @@ def write_exercise(exercise: Exercise, folder: Path) -> None:
         "programming_language": "java",
         "access": "private",
         "description": {"names": names},
-        "evaluation": {"handler": "java", "filename": exercise.java_file},
+        "evaluation": {"handler": "java", "filename": exercise.java_file, **LIMITS},
     }
     write(folder / "config.json", json.dumps(config, indent=2) + "\n")
     copy(exercise.given_sources(), folder / "workdir")
@@ -41,7 +44,7 @@ def write_description(exercise: Exercise, language: str, folder: Path) -> str:
 
 def write_tests(exercise: Exercise, folder: Path) -> None:
     copy([*(JAVA / "junit").glob("*.java"), *exercise.driver_sources()], folder)
-    copy((JAVA / "grading" / f"{name}.java" for name in ("Fault", "Launcher", "Student")), folder / "grading")
+    copy((JAVA / "grading" / f"{name}.java" for name in SHARED_CLASSES), folder / "grading")
     cases = exercise.cases()
     copy([*cases, *(case.with_suffix(".out") for case in cases)], folder / "properties")
     write(folder / "properties/cases.txt", "".join(f"{case.stem}\n" for case in cases))

@@ -18,6 +18,8 @@ class TeacherError(Exception):
 class Exercise:
     program: str
     java_class: str
+    # The one part to judge, of an exercise that has several.
+    part: str | None = None
 
     @property
     def java_file(self) -> str:
@@ -25,11 +27,17 @@ class Exercise:
 
     @property
     def driver(self) -> str:
-        return f"{self.program.capitalize()}Driver"
+        return f"{self.program.capitalize()}{(self.part or '').capitalize()}Driver"
 
-    def cases(self) -> list[Path]:
+    def cases(self, folder: Path | None = None) -> list[Path]:
         """The graded inputs: the example, then from small to large, so that a first failure is easy to read."""
-        inputs = (CASES / self.program).glob("*.in")
+        folder = folder or CASES / self.program
+        inputs = list(folder.absolute().glob("[!.]*.in"))
+        if not inputs:
+            raise TeacherError(f"'{folder}' holds no cases, which are pairs NAME.in and NAME.out")
+        for case in sorted(inputs):
+            if not case.with_suffix(".out").is_file():
+                raise TeacherError(f"'{case}' has no {case.stem}.out; '{self.program} < NAME.in > NAME.out' writes one")
         return sorted(inputs, key=lambda case: (case.stem != "example", case.stat().st_size, case.name))
 
     def given_sources(self) -> list[Path]:

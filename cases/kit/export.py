@@ -17,6 +17,7 @@ def export(options: argparse.Namespace) -> None:
     targets = {exercise: Path(options.folder, exercise.program) for exercise in exercises}
     # Every refusal comes before the first file is written.
     for exercise, target in targets.items():
+        exercise.cases()
         if not options.dodona:
             exercise.installed()
         if target.exists():

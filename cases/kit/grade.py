@@ -1,4 +1,4 @@
-"""Grades each entry of FOLDER, an executable or a folder of Java sources, and prints a table (TSV).
+"""Grades each student in FOLDER, which may be the zip that you downloaded, and prints a table (TSV).
 
 This is no sandbox: the students' code runs with your rights.
 """
@@ -13,13 +13,18 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+import download
 import table
 from exercises import TeacherError, exercise_named
+from feedback import Feedback
 from java import JavaKit
-from student import Grader, prepare
+from outcome import Outcome
+from student import Grader, Student, prepare
 
 T = TypeVar("T")
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -41,8 +46,11 @@ def parse_arguments() -> argparse.Namespace:
     add("--time-limit", type=positive(float), default=10, metavar="SECONDS", help="for each case (default: 10)")
     add("--jobs", type=positive(int), default=cores, metavar="N", help="students at a time (default: one a core)")
     add("--each", action="store_true", help="a row for each case, not only for each student")
+    add("--feedback", type=Path, metavar="FOLDER", help="write a text file for each student there")
+    add("--cases", type=Path, metavar="FOLDER", help="grade with the pairs NAME.in and NAME.out there")
+    add("--part", choices=("class", "main"), help="judge that part of takuzu alone (default: both)")
     add("program", metavar="PROGRAM", help="takuzu, mines or manhattan")
-    add("folder", metavar="FOLDER", type=Path, help="holds an entry for each student")
+    add("folder", metavar="FOLDER", type=Path, help="a folder or a zip with the students' work")
     return parser.parse_args()
 
 
@@ -63,6 +71,20 @@ def unwind_on(*wanted: signal.Signals) -> None:
             signal.signal(number, stop)
 
 
+def start_worker() -> None:
+    """An idle worker waits on a lock, where Python's handler can miss a signal. So SIGTERM simply kills it."""
+    unwind_on()
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def grade_in_worker(grader: Grader, student: Student) -> list[Outcome]:
+    unwind_on(signal.SIGTERM)
+    try:
+        return grader.grade(student)
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
 def with_progress(verb: str, items: Iterator[T], total: int) -> Iterator[T]:
     """On a terminal, shows a count while it waits for the next item."""
 
@@ -80,23 +102,34 @@ def with_progress(verb: str, items: Iterator[T], total: int) -> Iterator[T]:
 
 
 def grade_class(options: argparse.Namespace, scratch: Path) -> None:
-    exercise = exercise_named(options.program)
+    exercise = replace(exercise_named(options.program), part=options.part)
+    if exercise.part and exercise.program != "takuzu":
+        raise TeacherError(f"--part is for takuzu; {exercise.program} has only one part")
     kit = JavaKit(exercise, scratch / "kit")
-    grader = Grader(kit, exercise.installed(), exercise.cases(), options.time_limit)
+    grader = Grader(kit, exercise.installed(), exercise.cases(options.cases), options.time_limit)
     grader.validate_cases()
-    entries = sorted(entry.absolute() for entry in options.folder.iterdir() if not entry.name.startswith("."))
-    if not entries:
-        raise TeacherError(f"'{options.folder}' holds no students")
-    with closing(prepare(entries, kit, scratch)) as prepared:
-        students = list(with_progress("prepared", prepared, len(entries)))
+    with download.opened(options.folder, exercise, options.feedback and options.feedback.resolve()) as found:
+        feedback = options.feedback and Feedback(options.feedback, exercise, grader.cases)
+        with closing(prepare(found.students, kit, scratch)) as prepared:
+            students = list(with_progress("prepared", prepared, len(found.students)))
 
     rows = table.each if options.each else table.summary
+    unclear = 0
     # On any way out, the pool sends its workers SIGTERM and waits for them.
-    with multiprocessing.Pool(min(options.jobs, len(students)), unwind_on, [signal.SIGTERM]) as pool:
-        results = with_progress("graded", pool.imap(grader.grade, students), len(students))
+    with multiprocessing.Pool(min(options.jobs, len(students)), start_worker) as pool:
+        results = with_progress("graded", pool.imap(partial(grade_in_worker, grader), students), len(students))
         print(table.HEADER, flush=True)
         for outcomes, student in zip(results, students):
-            print(rows(student.entry.name, grader.cases, outcomes), flush=True)
+            print(rows(student.name, grader.cases, outcomes), flush=True)
+            unclear += outcomes[0].verdict == "unclear"
+            if feedback:
+                feedback.write(student.name, outcomes)
+    if unclear:
+        count = f"{unclear} of {len(students)} students {'is' if unclear == 1 else 'are'} unclear"
+        print(f"grade.sh: {count}; that is no mark, so read the message and look at the work", file=sys.stderr)
+    if found.wrapper:
+        wrapper = table.printable(str(options.folder / found.wrapper))
+        print(f"grade.sh: '{wrapper}' seems to hold the whole class; if so, pass it as FOLDER", file=sys.stderr)
 
 
 def main() -> int:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
 import shutil
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +12,11 @@ from pathlib import Path
 from exercises import JAVA, Exercise, TeacherError
 from jvm import PATIENCE_SECONDS, Jvm
 from outcome import Rejection, Solver
+from table import printable
+from work import Source
 
-PACKAGE_LINE = re.compile(r"^[ \t]*package\s+[\w.]+\s*;", re.MULTILINE)
+# Compiles sources into an empty folder. Returns the qualified name of the driver there, or raises a Rejection.
+Compiler = Callable[[Sequence[Source], Path], str]
 
 
 @dataclass(frozen=True)
@@ -24,45 +26,48 @@ class JavaKit:
     classes: Path
 
     @contextmanager
-    def compiler(self) -> Iterator[Callable[[Path, Path], None]]:
-        """Yields a function that compiles a student's entry into an empty folder, or raises a Rejection."""
+    def compiler(self) -> Iterator[Compiler]:
         self.compile_shared_classes()
-        arguments = [self.exercise.driver, self.exercise.java_class]
-        with closing(Jvm("grading.CompileServer", arguments, self.classes, self.classes)) as jvm:
+        # The copy has a name that Java can open in every locale.
+        shutil.copytree(JAVA / self.exercise.program, self.classes / "exercise")
+        arguments = ["exercise", self.exercise.driver, self.exercise.java_class]
+        with closing(Jvm("compiling.CompileServer", arguments, self.classes, self.classes)) as jvm:
 
-            def compile_entry(entry: Path, folder: Path) -> None:
-                self.gather_sources(entry, folder)
-                jvm.run(folder, PATIENCE_SECONDS)
+            def compile_sources(sources: Sequence[Source], folder: Path) -> str:
+                hand_over(sources, folder / "sources")
+                try:
+                    return jvm.run(folder, PATIENCE_SECONDS).decode()
+                except Rejection as rejection:
+                    if rejection.outcome.verdict in ("compile", "unclear"):
+                        raise
+                    cause = f"the compiler gave no answer; compile it yourself: {sources[0].file}"
+                    raise Rejection("unclear", cause) from rejection
 
-            yield compile_entry
+            yield compile_sources
 
     @contextmanager
-    def solver(self, folder: Path) -> Iterator[Solver]:
+    def solver(self, driver: str, folder: Path) -> Iterator[Solver]:
         """Runs the student who was compiled into `folder`."""
-        with closing(Jvm("grading.CaseServer", [self.exercise.driver], self.classes, folder)) as jvm:
-            # The copy has a name that Java can open in every locale.
+        with closing(Jvm("grading.CaseServer", [driver], self.classes, folder)) as jvm:
             yield lambda case, seconds: jvm.run(shutil.copyfile(case, folder / "case.in"), seconds)
 
     def compile_shared_classes(self) -> None:
         if not (shutil.which("javac") and shutil.which("java")):
             raise TeacherError("Java submissions need a JDK, 17 or newer, on PATH")
-        sources = [*(JAVA / "grading").glob("*.java"), *self.exercise.given_sources()]
+        sources = [*JAVA.glob("grading/*.java"), *JAVA.glob("compiling/*.java"), *self.exercise.given_sources()]
         command: list[str | Path] = ["javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", self.classes]
         done = subprocess.run(command + sources, capture_output=True, text=True, errors="replace", check=False)
         if done.returncode != 0:
             raise TeacherError(f"cases/java does not compile; it needs JDK 17 or newer:\n{done.stderr}")
-
-    def gather_sources(self, entry: Path, folder: Path) -> None:
-        """Copies the driver and the student's own sources: no given classes, no tests, no `package` lines."""
-        found = java_files(entry)
-        if (copies := [path.name for path in found].count(self.exercise.java_file)) != 1:
-            raise Rejection("compile", f"expected one {self.exercise.java_file}, found {copies}")
-        given = {path.name for path in self.exercise.given_sources()}
-        for path in [*found, *self.exercise.driver_sources()]:
-            text = path.read_text("utf-8-sig", "replace")
-            if path.name == self.exercise.java_file or not (path.name in given or "org.junit" in text):
-                (folder / path.name).write_text(PACKAGE_LINE.sub("", text), "utf-8")
+        # That only proved the given classes right: each student gets them in their own package.
+        for given in self.classes.glob("*.class"):
+            given.unlink()
 
 
-def java_files(entry: Path) -> list[Path]:
-    return sorted(path for path in entry.rglob("[!.]*.java") if path.is_file()) if entry.is_dir() else []
+def hand_over(sources: Sequence[Source], folder: Path) -> None:
+    """Writes the files as compiling.CompileServer takes them."""
+    folder.mkdir()
+    for number, source in enumerate(sources):
+        (folder / str(number)).write_bytes(source.content)
+    lines = (f"{printable(str(each.file))}\t{printable(each.file.name)}\t{each.depth}\n" for each in sources)
+    (folder / "index").write_text("".join(lines), "utf-8")

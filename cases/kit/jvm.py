@@ -50,7 +50,7 @@ class Jvm:
             if state == "clean":
                 self.idle = server
             if verdict != "ok":
-                raise Rejection(cast(Verdict, verdict), message)
+                raise Rejection(cast(Verdict, verdict), message, server.stdout)
             return bytes(server.stdout)
         finally:
             if self.idle is None:

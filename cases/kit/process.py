@@ -43,7 +43,7 @@ class Process:
         deadline = time.monotonic() + seconds
         while self.child.poll() is None and not self.reply.endswith(b"\n"):
             if time.monotonic() > deadline:
-                raise Rejection("timeout", f"still running after {seconds:g} s")
+                raise Rejection("timeout", f"still running after {seconds:g} s", self.stdout)
             if self.pipes:
                 self.read(POLL_SECONDS)
             else:
@@ -60,7 +60,7 @@ class Process:
                 del self.pipes[pipe]
         del self.stderr[KEPT_OF_STDERR:]
         if len(self.stdout) > LONGEST_OUTPUT:
-            raise Rejection("wrong", f"printed more than {LONGEST_OUTPUT >> 20} MiB")
+            raise Rejection("wrong", f"printed more than {LONGEST_OUTPUT >> 20} MiB", self.stdout)
 
     def ending(self) -> str:
         code = self.child.returncode

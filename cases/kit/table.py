@@ -17,7 +17,8 @@ def summary(student: str, cases: Sequence[Path], outcomes: Sequence[Outcome]) ->
     """One row, which describes the first failure."""
     failures = [(case.stem, outcome) for case, outcome in zip(cases, outcomes) if outcome.verdict != "ok"]
     case, first = failures[0] if failures else ("", Outcome("ok", ""))
-    return row(student, len(cases) - len(failures), len(cases), "" if first.verdict == "compile" else case, first)
+    has_run = first.verdict not in ("compile", "unclear")
+    return row(student, len(cases) - len(failures), len(cases), case if has_run else "", first)
 
 
 def each(student: str, cases: Sequence[Path], outcomes: Sequence[Outcome]) -> str:
@@ -33,6 +34,10 @@ def row(student: str, passed: int, total: int, case: str, outcome: Outcome) -> s
     return "\t".join([as_text(student), str(passed), str(total), outcome.verdict, as_text(case), as_text(message)])
 
 
+def printable(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
 def as_text(cell: str) -> str:
-    plain = "".join(character if character.isprintable() else " " for character in cell)
+    plain = printable(cell)
     return "'" + plain if plain.lstrip().startswith(SPECIAL_STARTS) else plain

@@ -40,7 +40,12 @@ fn grade(folder: &Path, options: &str) -> Vec<String> {
         folder,
         &format!("grade.sh {options} mines class"),
     ));
-    assert_eq!((ran.code, &*ran.stderr), (0, ""));
+    let is_unclear = ran.stdout.contains("\tunclear\t");
+    assert_eq!(
+        (ran.code, ran.stderr.is_empty()),
+        (0, !is_unclear),
+        "{ran:?}"
+    );
     assert_eq!(ran.stdout.lines().next(), Some(HEADER));
     let rows = ran.stdout.lines().skip(1);
     rows.map(|row| row.replace('\t', "|")).collect()
@@ -76,7 +81,7 @@ fn each_student_gets_a_row_with_the_first_failure() {
         format!("cas|{most}|crash|example|exit code 7: oops"),
         format!("dan|{most}|crash|example|signal 9"),
         format!("eva|{most}|wrong|example|printed more than 16 MiB"),
-        format!("notes.txt|{none}|compile||neither an executable nor"),
+        format!("notes.txt|{none}|unclear||neither Java source nor an executable"),
     ];
     let rows = grade(&folder, "");
     assert_eq!(rows.len(), expected.len());

@@ -15,8 +15,13 @@ public final class Fault extends AssertionError {
         return new Fault("wrong", String.format(format, values), null);
     }
 
-    static Fault compile(String message) {
+    public static Fault compile(String message) {
         return new Fault("compile", message, null);
+    }
+
+    /** It is not clear what to grade, so the teacher must look. */
+    public static Fault unclear(String message) {
+        return new Fault("unclear", message, null);
     }
 
     /** Names the call, the exception, and the line of the student's code that it came from. */
@@ -24,7 +29,7 @@ public final class Fault extends AssertionError {
         Throwable cause = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
         String message = call + " threw " + cause.getClass().getSimpleName();
         for (StackTraceElement frame : cause.getStackTrace()) {
-            if (Launcher.isInDefaultPackage(frame.getClassName())) {
+            if (Launcher.NAME.equals(frame.getClassLoaderName())) {
                 message += " at " + frame.getFileName() + ":" + frame.getLineNumber();
                 break;
             }

@@ -14,16 +14,17 @@ import java.util.Scanner;
  * leaves stdout to the student: {@code clean} or {@code dirty}, a verdict, and a message. A JVM is
  * dirty, and must be replaced, if the job left a thread running. The first reply says that it is ready.
  */
-final class Server {
+public final class Server {
     /** Throws a {@link Fault} if the student is to blame. */
-    interface Job {
+    public interface Job {
         void run(Path path) throws IOException, ReflectiveOperationException;
     }
 
     private Server() {}
 
-    static void serve(String replyPipe, Job job) throws IOException, ReflectiveOperationException {
+    public static void serve(String replyPipe, Job job) throws IOException, ReflectiveOperationException {
         Scanner requests = new Scanner(System.in, StandardCharsets.UTF_8);
+        System.setOut(new PrintStream(System.out, true, StandardCharsets.UTF_8));
         int threads = Thread.activeCount();
         try (PrintStream replies = new PrintStream(new FileOutputStream(replyPipe), true, StandardCharsets.UTF_8)) {
             replies.println("clean ok ready");
@@ -34,6 +35,7 @@ final class Server {
                 } catch (Fault fault) {
                     outcome = fault.verdict() + " " + fault.getMessage().replace('\n', ' ');
                 }
+                System.out.flush();
                 replies.println((Thread.activeCount() > threads ? "dirty " : "clean ") + outcome);
             }
         }

@@ -1,4 +1,5 @@
 import grading.Fault;
+import grading.SecondCall;
 import grading.Student;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,12 +19,15 @@ public final class ManhattanDriver {
     /** A route up to a crossing. */
     private record Walk(int row, int col, long total, Walk before) {}
 
+    private static final int LONGEST_ROUTE_SHOWN = 100;
+
     private final int rows;
     private final int cols;
     private final int[][] north;
     private final int[][] west;
 
     private ManhattanDriver(Scanner in) {
+        in.useDelimiter("[\\s,]+");
         rows = Integer.parseInt(in.next());
         cols = Integer.parseInt(in.next());
         north = new int[rows][cols];
@@ -38,13 +42,42 @@ public final class ManhattanDriver {
 
     public static void main(String[] args) {
         Student.interceptOutput();
-        ManhattanDriver city = new ManhattanDriver(new Scanner(System.in).useDelimiter("[\\s,]+"));
-        Walk whole = city.locate(city.askRoute());
+        ManhattanDriver city = new ManhattanDriver(new Scanner(System.in));
+        Manhattan finder = Student.call("new DynamicManhattan()", ManhattanDriver::construct);
+        List<Crossing> route = city.askRoute(finder);
+        Walk whole;
+        try {
+            whole = city.locate(route);
+            if (SecondCall.isWanted(args)) {
+                city.callAgain(finder, whole.before == null || whole.before.row == whole.row);
+            }
+        } catch (Fault fault) {
+            route.stream().limit(LONGEST_ROUTE_SHOWN).forEach(System.out::println);
+            throw fault;
+        }
         StringBuilder positions = new StringBuilder();
         for (Walk walk = whole; walk != null; walk = walk.before) {
             positions.insert(0, walk.row + " " + walk.col + "\n");
         }
         System.out.print(whole.total + "\n" + positions);
+    }
+
+    /**
+     * Asks for a city of the same size, whose streets score 1, but 2 along one way round its edge. That
+     * way is the only best route, and it ends with another step than the first answer did.
+     */
+    private void callAgain(Manhattan finder, boolean endSouthwards) {
+        StringBuilder input = new StringBuilder(rows + " " + cols + "\n");
+        for (int row = 0; row < rows; row++) {
+            for (int col = 0; col < cols; col++) {
+                input.append(row == 0 ? 0 : col == (endSouthwards ? cols - 1 : 0) ? 2 : 1).append(',');
+                input.append(col == 0 ? 0 : row == (endSouthwards ? 0 : rows - 1) ? 2 : 1);
+                input.append(col + 1 < cols ? ' ' : '\n');
+            }
+        }
+        ManhattanDriver other = new ManhattanDriver(new Scanner(input.toString()));
+        SecondCall.judge(ManhattanDriver.class, "findRoute", input.toString(), 2L * (rows + cols - 2),
+                () -> other.locate(other.askRoute(finder)).total);
     }
 
     /** The only use of Crossing's members: adapt it if the course's record has another order. */
@@ -67,9 +100,8 @@ public final class ManhattanDriver {
         return new DynamicManhattan();
     }
 
-    private List<Crossing> askRoute() {
+    private List<Crossing> askRoute(Manhattan finder) {
         Crossing[][] grid = grid();
-        Manhattan finder = Student.call("new DynamicManhattan()", ManhattanDriver::construct);
         List<Crossing> route = Student.call("findRoute", () -> finder.findRoute(grid));
         if (!Arrays.deepEquals(grid, grid())) {
             throw Fault.wrong("findRoute changed the grid, which the exercise forbids");
@@ -77,15 +109,15 @@ public final class ManhattanDriver {
         if (route == null) {
             throw Fault.wrong("findRoute returned null instead of a list");
         }
-        if (route.size() != rows + cols - 1) {
-            throw Fault.wrong("the route has %d crossings, but with both ends it must have %d",
-                    route.size(), rows + cols - 1);
-        }
         return new ArrayList<>(route);
     }
 
     /** The best walk whose crossings equal those of the route. */
     private Walk locate(List<Crossing> route) {
+        if (route.size() != rows + cols - 1) {
+            throw Fault.wrong("the route has %d crossings, but with both ends it must have %d",
+                    route.size(), rows + cols - 1);
+        }
         if (!crossing(0, 0).equals(route.get(0))) {
             throw Fault.wrong("the route must start at grid[0][0], but starts at %s", route.get(0));
         }

@@ -1,4 +1,5 @@
 import grading.Fault;
+import grading.SecondCall;
 import grading.Student;
 import java.util.Scanner;
 
@@ -7,7 +8,6 @@ import java.util.Scanner;
  * It judges all that the exercise asks of the method, except that no more mines fit.
  */
 public final class MinesDriver {
-    /** It has one right answer, and fewer mines than what a careless planter remembers. */
     private static final String[] SMALL_FIELD = {".8", "88"};
 
     private MinesDriver() {}
@@ -21,23 +21,58 @@ public final class MinesDriver {
             field[row] = in.next();
         }
 
-        // Comparing with a new planter keeps the student's other mistakes out of this verdict.
-        String asFirstCall = outcome(newPlanter(), SMALL_FIELD);
-        MinePlanter planter = newPlanter();
-        String planted = plant(planter, field);
-        String asSecondCall = outcome(planter, SMALL_FIELD);
-        if (!asSecondCall.equals(asFirstCall)) {
-            throw Fault.wrong(
-                    "a second call of plant on the same object goes wrong, so reset its fields in plant."
-                            + " On the field %s: %s",
-                    String.join("/", SMALL_FIELD), asSecondCall);
+        MinePlanter planter = Student.call("new BNBMinePlanter()", MinesDriver::construct);
+        Sign[][] answer = plant(planter, field);
+        String drawing = drawing(answer);
+        try {
+            String planted = legalText(field, answer);
+            if (SecondCall.isWanted(args)) {
+                callAgain(planter, otherField(field));
+                callAgain(planter, SMALL_FIELD);
+            }
+            System.out.print(mines(planted) + "\n" + planted + "\n");
+        } catch (Fault fault) {
+            System.out.print(drawing);
+            throw fault;
         }
-        System.out.println(planted.chars().filter(sign -> sign == '*').count());
-        System.out.println(planted);
     }
 
-    private static MinePlanter newPlanter() {
-        return Student.call("new BNBMinePlanter()", MinesDriver::construct);
+    /**
+     * A field of the same size on which no search is slow. Only the first and the last flag become empty
+     * cells. The empty cells around the last become flags of 0, and all else becomes a flag of 8.
+     */
+    private static String[] otherField(String[] field) {
+        int cols = field[0].length();
+        String flags = String.join("", field).replaceAll("[0-9]", "#");
+        int first = flags.indexOf('#');
+        int last = flags.lastIndexOf('#');
+        String[] other = new String[field.length];
+        for (int row = 0; row < field.length; row++) {
+            char[] line = new char[cols];
+            for (int col = 0; col < cols; col++) {
+                int cell = row * cols + col;
+                boolean isAroundLast = last >= 0 && Math.abs(row - last / cols) < 2 && Math.abs(col - last % cols) < 2;
+                line[col] = cell == first || cell == last ? '.' : isAroundLast && flags.charAt(cell) == '.' ? '0' : '8';
+            }
+            other[row] = new String(line);
+        }
+        return other;
+    }
+
+    /** With flags of 0 and 8 alone, the best answer has a mine on each empty cell that is beside no 0. */
+    private static void callAgain(MinePlanter planter, String[] field) {
+        int best = 0;
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < field[row].length(); col++) {
+                best += field[row].charAt(col) == '.' && around('0', field, row, col) == 0 ? 1 : 0;
+            }
+        }
+        String input = field.length + " " + field[0].length() + "\n" + String.join("\n", field) + "\n";
+        SecondCall.judge(MinesDriver.class, "plant", input, best, () -> mines(legalText(field, plant(planter, field))));
+    }
+
+    private static long mines(String planted) {
+        return planted.chars().filter(sign -> sign == '*').count();
     }
 
     /** Outside a lambda, javac says plainly that a class lacks the interface. */
@@ -45,16 +80,7 @@ public final class MinesDriver {
         return new BNBMinePlanter();
     }
 
-    private static String outcome(MinePlanter planter, String[] field) {
-        try {
-            return "plant returned " + plant(planter, field).replace('\n', '/');
-        } catch (Fault fault) {
-            return fault.getMessage();
-        }
-    }
-
-    /** The planter's answer as lines of text, if it is legal. */
-    private static String plant(MinePlanter planter, String[] field) {
+    private static Sign[][] plant(MinePlanter planter, String[] field) {
         int rows = field.length;
         int cols = field[0].length();
         Sign[][] signs = new Sign[rows][cols];
@@ -64,7 +90,25 @@ public final class MinesDriver {
                 signs[row][col] = sign == '.' ? new Empty() : new Bound(sign - '0');
             }
         }
-        Sign[][] planted = Student.call("plant", () -> planter.plant(rows, cols, signs));
+        return Student.call("plant", () -> planter.plant(rows, cols, signs));
+    }
+
+    /** Whatever came back, for the feedback. */
+    private static String drawing(Sign[][] planted) {
+        StringBuilder text = new StringBuilder();
+        for (Sign[] row : planted == null ? new Sign[0][] : planted) {
+            for (Sign sign : row == null ? new Sign[0] : row) {
+                text.append(sign == null ? '?' : sign.isEmpty() ? '.' : sign.toChar());
+            }
+            text.append('\n');
+        }
+        return text.toString();
+    }
+
+    /** The answer as lines of text, if it is legal. */
+    private static String legalText(String[] field, Sign[][] planted) {
+        int rows = field.length;
+        int cols = field[0].length();
         requireSize(planted, rows, cols);
         String[] lines = new String[rows];
         for (int row = 0; row < rows; row++) {
@@ -117,7 +161,7 @@ public final class MinesDriver {
         for (int row = 0; row < field.length; row++) {
             for (int col = 0; col < field[row].length(); col++) {
                 int bound = Character.digit(field[row].charAt(col), 10);
-                int mines = minesAround(field, row, col);
+                int mines = around('*', field, row, col);
                 if (bound >= 0 && mines > bound) {
                     throw Fault.wrong("illegal %d %d: the flag at row %1$d, column %2$d allows %d and has %d",
                             row, col, bound, mines);
@@ -126,13 +170,13 @@ public final class MinesDriver {
         }
     }
 
-    private static int minesAround(String[] field, int row, int col) {
-        int mines = 0;
+    private static int around(char sign, String[] field, int row, int col) {
+        int count = 0;
         for (int r = Math.max(row - 1, 0); r <= row + 1 && r < field.length; r++) {
             for (int c = Math.max(col - 1, 0); c <= col + 1 && c < field[r].length(); c++) {
-                mines += field[r].charAt(c) == '*' ? 1 : 0;
+                count += field[r].charAt(c) == sign ? 1 : 0;
             }
         }
-        return mines;
+        return count;
     }
 }

@@ -1,0 +1,105 @@
+package compiling;
+
+import compiling.Javac.Complaint;
+import grading.Fault;
+import grading.Server;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * {@code CompileServer REPLY_PIPE EXERCISE_FOLDER DRIVER CLASS} compiles a student's CLASS as their
+ * project has it, into each folder that it is sent. The driver is compiled with it, which succeeds
+ * only if the signatures are right.
+ *
+ * <p>The folder holds {@code sources/0}, {@code sources/1} and so on, and {@code sources/index} with a
+ * line for each: the fields of its {@link Upload}, between tabs. The job prints the driver's qualified
+ * name, or else all errors.
+ */
+public record CompileServer(StandIns ours, String driver, String type) {
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        Path exercise = Path.of(args[1]);
+        StandIns ours = new StandIns(sourcesIn(exercise.resolve("given")), sourcesIn(exercise));
+        Server.serve(args[0], new CompileServer(ours, args[2], args[3])::compile);
+    }
+
+    private static List<Source> sourcesIn(Path folder) throws IOException {
+        List<Upload> files = new ArrayList<>();
+        try (Stream<Path> paths = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            for (Path path : paths.filter(path -> path.toString().endsWith(".java")).sorted().toList()) {
+                String name = path.getFileName().toString();
+                files.add(Upload.read(path, name, name, 0));
+            }
+        }
+        return Javac.parse(files);
+    }
+
+    private static List<Source> handedIn(Path folder) throws IOException {
+        List<Upload> files = new ArrayList<>();
+        for (String line : Files.readAllLines(folder.resolve("index"), StandardCharsets.UTF_8)) {
+            String[] fields = line.split("\t");
+            files.add(Upload.read(folder.resolve("" + files.size()), fields[0], fields[1], Integer.parseInt(fields[2])));
+        }
+        return Javac.parse(files);
+    }
+
+    private void compile(Path folder) throws IOException {
+        Project project = Project.around(type, handedIn(folder.resolve("sources")));
+        List<Complaint> errors = compile(project.withoutStrangers(), folder);
+        // Files that were handed in one by one often disagree on their package, since Dodona wants none.
+        if (!errors.isEmpty() && !compile(project.withoutPackages(), folder).isEmpty()) {
+            throw blame(errors);
+        }
+    }
+
+    private List<Complaint> compile(Project project, Path folder) throws IOException {
+        Set<String> replaced = ours.typeNames();
+        Map<String, List<Source>> theirs = project.types();
+        Map<String, Source> types = new TreeMap<>();
+        theirs.forEach((name, rivals) -> types.put(name, rivals.get(0).without(replaced)));
+        String home = project.attempt().packageName();
+        List<String> roots = List.of(Source.qualified(home, type), Source.qualified(home, driver));
+        types.put(roots.get(0), project.attempt().without(replaced));
+        Map<String, Source> standIns = ours.placeIn(project);
+        types.putAll(standIns);
+
+        Javac.Result result = Javac.compile(roots, types, folder);
+        result.used().stream()
+                .filter(name -> !standIns.containsKey(name))
+                .forEach(name -> Project.requireAgreement(name, theirs.get(name)));
+        if (result.errors().isEmpty()) {
+            System.out.print(roots.get(1));
+        }
+        return result.errors();
+    }
+
+    private Fault blame(List<Complaint> errors) {
+        for (Complaint error : errors) {
+            Upload file = error.source().file();
+            if (file.isMisreadAt(Math.max(error.diagnostic().getPosition(), 0))) {
+                return Fault.unclear("a source does not compile because it is not UTF-8; save it as UTF-8: "
+                        + file.path() + ", line " + error.diagnostic().getLineNumber());
+            }
+        }
+        // What the student wrote comes first: an error in a driver often only follows from it.
+        List<Complaint> own = errors.stream().filter(error -> !isOurs(error.source())).toList();
+        (own.isEmpty() ? errors : own).forEach(error -> System.out.println(error.diagnostic()));
+        Complaint first = (own.isEmpty() ? errors : own).get(0);
+        String place = own.isEmpty()
+                ? type + ".java does not have the exercise's signatures"
+                : first.source().file().name() + ":" + first.diagnostic().getLineNumber();
+        return Fault.compile(place + ": " + first.diagnostic().getMessage(Locale.ROOT));
+    }
+
+    private boolean isOurs(Source source) {
+        return source.typeNames().stream().anyMatch(ours.typeNames()::contains);
+    }
+}

@@ -1,0 +1,107 @@
+"""Finds the Java sources among a student's files, also in their archives, within limits that are theirs alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from files import UNREADABLE, File, inside, without_litter
+from outcome import Rejection
+
+DEEPEST_ARCHIVE = 4
+LARGEST_UNPACKED = 256 << 20
+MOST_UNPACKED_FILES = 50_000
+LARGEST_SOURCES = 16 << 20
+OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz")
+
+
+@dataclass(frozen=True)
+class Source:
+    file: File
+    # How many of the student's archives it lay in.
+    depth: int
+    content: bytes
+
+
+@dataclass
+class Search:
+    found: list[tuple[File, int]] = field(default_factory=list)
+    # For each archive that stays shut, the depth of what it holds and the reason.
+    refusals: list[tuple[int, str]] = field(default_factory=list)
+    unpacked_bytes: int = 0
+    unpacked_files: int = 0
+
+    def add(self, files: Sequence[File], depth: int) -> None:
+        for file in files:
+            self.found.append((file, depth))
+            if file.has_suffix(*OTHER_ARCHIVES):
+                self.refusals.append((depth + 1, f"only a zip is opened; unpack it yourself: {file}"))
+            elif file.has_suffix(".zip") and (reason := self.open(file, depth + 1)):
+                self.refusals.append((depth + 1, f"{reason}: {file}"))
+
+    def open(self, archive: File, depth: int) -> str | None:
+        """Adds what it holds, or returns why not. The limits go by the sizes that the archive states."""
+        too_large = (
+            f"the archives hold over {LARGEST_UNPACKED >> 20} MiB or {MOST_UNPACKED_FILES} files;"
+            " take the sources out yourself"
+        )
+        if depth > DEEPEST_ARCHIVE:
+            return f"archives lie more than {DEEPEST_ARCHIVE} deep; unpack them yourself"
+        if archive.size > LARGEST_UNPACKED or self.is_spent():
+            return too_large
+        try:
+            files = inside(archive)
+        except UNREADABLE as error:
+            return f"an archive cannot be opened ({error}); ask for it again"
+        self.unpacked_bytes += sum(file.size for file in files)
+        self.unpacked_files += len(files)
+        if self.is_spent():
+            return too_large
+        self.add(without_litter(files), depth)
+        return None
+
+    def is_spent(self) -> bool:
+        return self.unpacked_bytes > LARGEST_UNPACKED or self.unpacked_files > MOST_UNPACKED_FILES
+
+
+def java_sources(files: Sequence[File], java_file: str) -> list[Source]:
+    """At least one, or a Rejection. Hidden folders are searched only if there is nothing outside them."""
+    search = Search()
+    for part in ([file for file in files if not is_hidden(file)], list(filter(is_hidden, files))):
+        if not search.refusals and not any(is_source(file) for file, _ in search.found):
+            search.add(part, 0)
+    found = [(file, depth) for file, depth in search.found if is_source(file)]
+    found = [(file, depth) for file, depth in found if not is_hidden(file)] or found
+
+    # Nothing in an archive could win from a file of the exact name outside it.
+    for shut, reason in search.refusals:
+        if not any(file.name == java_file and depth < shut for file, depth in found):
+            raise Rejection("unclear", reason)
+    if not found:
+        raise Rejection("unclear", no_source([file for file, _ in search.found], java_file))
+    if sum(file.size for file, _ in found) > LARGEST_SOURCES:
+        largest = max((file for file, _ in found), key=lambda file: file.size)
+        raise Rejection("unclear", f"over {LARGEST_SOURCES >> 20} MiB of Java; remove what is not needed: {largest}")
+    return [Source(file, depth, content(file)) for file, depth in sorted(found, key=lambda each: each[0].path)]
+
+
+def is_source(file: File) -> bool:
+    return file.has_suffix(".java") and file.size > 0
+
+
+def is_hidden(file: File) -> bool:
+    return any(folder.startswith(".") for folder in file.path[:-1])
+
+
+def content(file: File) -> bytes:
+    try:
+        return file.read()
+    except UNREADABLE as error:
+        cause = "it needs a password" if "password" in str(error) else error
+        raise Rejection("unclear", f"a file cannot be read ({cause}); ask for it again: {file}") from error
+
+
+def no_source(files: Sequence[File], java_file: str) -> str:
+    names = [f"{file}{'' if file.size else ' (empty)'}" for file in files if file.name and not is_hidden(file)]
+    found = ", ".join(sorted(names)[:20]) or "no files"
+    return f"neither Java source nor an executable; ask for {java_file}. Found: {found}"
