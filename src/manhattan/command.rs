@@ -98,14 +98,14 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         second_thread: true,
     };
     let input = console.open_subject(args.operand(0), "a city")?;
-    let mut explanation = args.has(STEPS).then(format::Explanation::default);
     let is_total_enough = args.has(TOTAL) && !args.has(STEPS);
     let mut table = if is_total_enough {
         Table::total_only()
     } else {
         Table::with_route()
     };
-    let mut map = args.has(DRAW).then(format::Map::default);
+    let mut sketch = format::Sketch::default();
+    let is_sketched = args.has(DRAW) || args.has(STEPS);
     let city = format::read(
         input,
         options,
@@ -113,8 +113,9 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         #[inline(always)]
         |row| {
             table.add_row(row.crossings());
-            map.iter_mut().for_each(|map| map.extend(row.crossings()));
-            explanation.iter_mut().for_each(|copy| copy.record(&table));
+            if is_sketched {
+                sketch.record(row, &table);
+            }
         },
     )?;
     let total = table.total();
@@ -123,19 +124,16 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     } else {
         table.into_steps()
     };
-    let explanation = explanation
-        .map_or(Ok(String::new()), |copy| copy.draw(city.size, &steps))
-        .map_err(Failure::Input)?;
-    let drawing = map
-        .map(|map| map.draw(city.size, &steps))
-        .transpose()
-        .map_err(Failure::Input)?;
+    let explanation = args.has(STEPS).then(|| sketch.table(city.size, &steps));
+    let explanation = explanation.transpose().map_err(Failure::Input)?;
+    let drawing = args.has(DRAW).then(|| sketch.map(city.size, &steps));
+    let drawing = drawing.transpose().map_err(Failure::Input)?;
     for warning in &city.warnings {
         console.note(warning);
     }
 
     let out = &mut console.out;
-    writeln!(out, "{explanation}{total}")?;
+    writeln!(out, "{}{total}", explanation.unwrap_or_default())?;
     match drawing {
         Some(drawing) => out.write_all(drawing.as_bytes())?,
         None if args.has(TOTAL) => {}

@@ -2,7 +2,7 @@
 //! score, and only when there is no ANS.
 
 use super::field::{Sign, cells, flags, mines_around};
-use super::format::{self, Answer, Size, character};
+use super::format::{self, Answer, character};
 use super::solve::{Ending, Goal, Task, solve};
 use crate::Grid;
 use crate::cli::Failure;
@@ -11,18 +11,12 @@ use crate::text::{self, Input};
 use crate::watch::Watch;
 
 pub fn judge(submission: Submission, watch: &Watch) -> Result<Verdict, Failure> {
-    let given = format::read(submission.input)
-        .map_err(|error| bad("IN", error))?
-        .grid;
-    let size = Size {
-        rows: given.rows(),
-        cols: given.cols(),
-    };
+    let (given, _) = format::read(submission.input).map_err(|error| bad("IN", error))?;
     let jury = submission
         .answer
-        .map(|answer| jury_score(&given, answer, size))
+        .map(|answer| jury_score(&given, answer))
         .transpose()?;
-    let score = match format::read_answer(submission.output, size) {
+    let score = match format::read_answer(submission.output, &given) {
         Ok(answer) => score(&given, answer),
         Err(error @ text::Error::Read(_)) => return Err(bad("OUT", error)),
         Err(error) => Err(Verdict::unreadable(error)),
@@ -65,8 +59,8 @@ fn score(given: &Grid<Sign>, answer: Answer) -> Result<usize, Verdict> {
 }
 
 /// ANS is a legal answer, or the bare number that `--count` prints.
-fn jury_score(given: &Grid<Sign>, answer: Input, size: Size) -> Result<usize, Failure> {
-    let answer = format::read_answer(answer, size).map_err(|error| bad("ANS", error))?;
+fn jury_score(given: &Grid<Sign>, answer: Input) -> Result<usize, Failure> {
+    let answer = format::read_answer(answer, given).map_err(|error| bad("ANS", error))?;
     let number = answer
         .lone_number
         .filter(|&number| number <= count(given, Sign::Empty) as u64);

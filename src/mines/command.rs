@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::check;
-use super::format::{self, MOST_CELLS, Size};
+use super::format::{self, MOST_CELLS};
 use super::generate::generate;
 use super::solve::{Ending, Goal, LARGEST_COMPONENT, Outcome, Task, cores, solve, trace};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Program, Role, SEED, TIME_LIMIT, Verb};
@@ -119,12 +119,12 @@ fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     args.at_most_one(&[STEPS, LP])?;
     let time_limit = args.time_limit()?;
     let threads = args.number(THREADS, 1..=MOST_THREADS)?;
-    let field = format::read(console.open_subject(args.operand(0), "a field")?)?;
-    for warning in &field.warnings {
+    let (field, warnings) = format::read(console.open_subject(args.operand(0), "a field")?)?;
+    for warning in warnings {
         console.note(warning);
     }
     if args.has(LP) {
-        format::write_lp(&mut console.out, &field.grid)?;
+        format::write_lp(&mut console.out, &field)?;
         return Ok(Exit::ANSWERED);
     }
 
@@ -136,10 +136,8 @@ fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
         Goal::First
     };
     let task = Task::new(goal, threads.unwrap_or_else(cores));
-    let steps = args
-        .has(STEPS)
-        .then(|| trace(&field.grid, format::MOST_STEPS));
-    let outcome = solve(&field.grid, task, &watch, format::progress);
+    let steps = args.has(STEPS).then(|| trace(&field, format::MOST_STEPS));
+    let outcome = solve(&field, task, &watch, format::progress);
     watch.clear();
     if outcome.ending == Ending::TooLarge {
         return Err(Failure::Input(format!(
@@ -184,12 +182,12 @@ fn what_is_proved(&Outcome { mines, bound, .. }: &Outcome) -> String {
 }
 
 fn print_random_field(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
-    let rows = args.number_operand(0, "ROWS", 1..=MOST_CELLS as i64)?;
-    let cols = args.number_operand(1, "COLS", 1..=MOST_CELLS as i64)?;
-    let size = Size::new(rows, cols).map_err(Failure::Usage)?;
+    let rows = args.number_operand(0, "ROWS", 1..=MOST_CELLS)?;
+    let cols = args.number_operand(1, "COLS", 1..=MOST_CELLS)?;
+    format::admit(rows, cols).map_err(Failure::Usage)?;
     let percent = args.number(FLAGS, 0..=100)?.unwrap_or(DEFAULT_FLAGS);
     let bounds = args.span(BOUNDS, 0..=9)?.unwrap_or(DEFAULT_BOUNDS);
-    let field = generate(size, percent, bounds, args.seed(console)?);
+    let field = generate([rows, cols], percent, bounds, args.seed(console)?);
     writeln!(console.out, "{rows} {cols}")?;
     format::write(&mut console.out, &field)?;
     Ok(Exit::ANSWERED)

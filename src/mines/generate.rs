@@ -1,17 +1,21 @@
 //! Random fields. The bytes for a seed are promised for good, and so is the order of the draws.
 
 use super::field::Sign;
-use super::format::Size;
 use crate::Grid;
 use crate::rng::Rng;
 
 /// Each cell is a flag with a chance of `percent` in 100, and each bound from `low` to `high` is
 /// equally likely.
-pub fn generate(size: Size, percent: usize, (low, high): (i32, i32), seed: u64) -> Grid<Sign> {
+pub fn generate(
+    [rows, cols]: [usize; 2],
+    percent: usize,
+    (low, high): (i32, i32),
+    seed: u64,
+) -> Grid<Sign> {
     let mut rng = Rng::new(seed);
     let mut draw = || match rng.below(100) < percent {
         true => Sign::Bound(rng.between(low, high) as u8),
         false => Sign::Empty,
     };
-    Grid::from_cells(size.cols, (0..size.cells()).map(|_| draw()).collect())
+    Grid::from_cells(cols, (0..rows * cols).map(|_| draw()).collect())
 }

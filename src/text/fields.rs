@@ -6,6 +6,13 @@ const SHEET_ERRORS: [&str; 7] = [
     "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
 ];
 
+/// What pandas, R, Python and SQL write for a missing value.
+const MISSING: [&str; 6] = ["NaN", "NA", "None", "NULL", "N/A", "<NA>"];
+
+pub fn is_missing(field: &str) -> bool {
+    field.len() > 1 && MISSING.iter().any(|word| word.eq_ignore_ascii_case(field))
+}
+
 /// What a spreadsheet puts between two fields.
 pub fn is_delimiter(c: char) -> bool {
     matches!(c, ',' | ';' | '\t')
@@ -33,18 +40,12 @@ pub struct Field<'a> {
 
 impl Field<'_> {
     pub fn delimiters(self) -> usize {
-        self.gap
-            .bytes()
-            .filter(|&byte| is_delimiter(byte.into()))
-            .count()
+        self.gap.chars().filter(|&c| is_delimiter(c)).count()
     }
 
     /// The delimiters that are no tabs.
     pub fn commas(self) -> usize {
-        self.gap
-            .bytes()
-            .filter(|byte| matches!(byte, b',' | b';'))
-            .count()
+        self.gap.chars().filter(|c| matches!(c, ',' | ';')).count()
     }
 }
 

@@ -103,14 +103,14 @@ fn a_first_line_that_could_tell_the_size_is_flags() {
 fn a_title_as_wide_as_the_rows_is_a_title() {
     for (command, title, rows) in [
         ("mines", "3.abc1", "2.21..\n888888\n"),
-        ("mines", "NaN . 1 .", "2 . . 1\n. . 3 .\n"),
+        ("mines", "one . 1 .", "2 . . 1\n. . 3 .\n"),
         ("mines", "3.4..1 first row", "2.21..\n888888\n"),
         ("mines", "3 . 4 first", "2 . 2\n8 8 8\n"),
         ("mines", "3,.,4,first row", "2,.,2,\n8,8,8,\n"),
         ("manhattan", "0,0 first row", "0,0\n2,0\n"),
-        ("mines", "NA,NA,NA", "2,,1\n,3,\n"),
+        ("mines", "NA,NA,old", "2,,1\n,3,\n"),
         ("takuzu solve", "XOXO", "1.1.\n....\n.00.\n...0\n"),
-        ("manhattan", "NaN,0", "0,0\n2,0\n"),
+        ("manhattan", "NaN,nil", "0,0\n2,0\n"),
     ] {
         assert_doubt(
             command,
@@ -119,6 +119,28 @@ fn a_title_as_wide_as_the_rows_is_a_title() {
             "line 1: this line is read as a title",
         );
     }
+}
+
+#[test]
+fn a_word_for_missing_beside_a_sign_for_empty_is_empty() {
+    for command in ["mines", "takuzu solve"] {
+        assert_doubt(
+            command,
+            ". 1\nNaN .\n",
+            ".1\n..\n",
+            "line 2: a word like 'NaN'",
+        );
+    }
+}
+
+#[test]
+fn several_empty_columns_that_leave_a_square_are_padding() {
+    assert_doubt(
+        "takuzu solve",
+        "1,,,\n,1,,\n",
+        "1.\n.1\n",
+        "line 1: the empty last columns",
+    );
 }
 
 #[test]

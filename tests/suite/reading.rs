@@ -75,7 +75,7 @@ fn rows_that_were_taken_for_titles_are_named() {
         );
     }
     for command in ["mines", "takuzu solve"] {
-        let message = refusal(command, "2 2\n1,NaN\n0,1\n");
+        let message = refusal(command, "2 2\n1,nil\n0,1\n");
         assert!(message.contains("line 2 is read as a title"), "{message}");
     }
 }
@@ -83,14 +83,69 @@ fn rows_that_were_taken_for_titles_are_named() {
 #[test]
 fn a_row_with_a_word_is_no_heading_of_a_table() {
     for (input, place) in [
-        ("NaN,9,5\n1,2,3\nNaN,2\n4,3\n1,1\n", "line 3, column 1"),
-        ("2,9,5\n1,NaN,3\nNaN,2\n4,3\n1,1\n", "line 2, column 3"),
+        ("9,5,nil\n1,2,3\n2,nil\n4,3\n1,1\n", "line 3, column 3"),
+        ("2,9,5\n1,nil,3\nnil,2\n4,3\n1,1\n", "line 2, column 3"),
     ] {
         let message = refusal("manhattan", input);
         assert!(
-            message.contains(place) && message.contains("'NaN"),
+            message.contains(place) && message.contains("'nil"),
             "{message}"
         );
+    }
+}
+
+const MISSING: [&str; 7] = ["NaN", "nan", "NA", "None", "NULL", "N/A", "<NA>"];
+
+#[test]
+fn a_word_for_missing_is_an_empty_cell() {
+    for (command, rows, right) in [
+        ("mines", ".,.,. 1,.,2 0,.,.", "3\n*.*\n1.2\n0.*\n"),
+        (
+            "takuzu solve",
+            "1,.,1,. .,.,.,. .,0,0,. .,.,.,0",
+            "1010\n0101\n1001\n0110\n",
+        ),
+    ] {
+        for (word, gap) in MISSING
+            .into_iter()
+            .zip([",", " ", ";", "\t"].iter().cycle())
+        {
+            let rows = rows.replace(' ', "\n").replace(',', gap).replace('.', word);
+            let decimals = rows.replace('1', "1.0");
+            for input in [
+                format!("Week 4\n{rows}"),
+                if *gap == " " { rows } else { decimals },
+            ] {
+                let ran = run(command, &input);
+                assert_eq!((&*ran.stdout, &*ran.stderr), (right, ""), "{input}");
+            }
+        }
+    }
+    let files = [("in", &b"0..\n...\n"[..])];
+    for output in ["2\n0 NaN *\nNaN NaN *\n", "0.0,NA,*\n,,*\n"] {
+        let ran = run_with_files("mines check in -", &files, output);
+        assert_eq!(ran.stderr, "ok 2\n");
+    }
+    assert_eq!(answer("mines", "None,,\n1,,\n"), "2\n1**\n");
+}
+
+#[test]
+fn a_word_for_missing_is_refused_by_name_where_no_cell_can_be_empty() {
+    for word in MISSING {
+        for (command, input, place) in [
+            (
+                "manhattan",
+                "?,? 0,1 0,2\n2,0 9,4 5,3\n",
+                "line 1, column 1",
+            ),
+            ("manhattan", "2 ? 5\n1 2\n4 3\n", "line 1, column 3"),
+            ("manhattan", "2,9,5\n1.0,?\n4,3\n", "line 2, column 5"),
+            ("mines", "1..\n?\n", "line 2, column 1"),
+        ] {
+            let message = refusal(command, input.replace('?', word));
+            let is_named = message.contains(&format!("found '{word}'"));
+            assert!(message.contains(place) && is_named, "{message}");
+        }
     }
 }
 

@@ -1,106 +1,117 @@
-//! A street map, with the route in heavy lines.
+//! Pictures of a small city: a street map with the route in heavy lines, and the dynamic programme's
+//! whole table with the way back in brackets.
 //!
 //! ```text
-//! ●━━1━━●──2──·
-//! │     ┃     │
-//! 2     9     5
+//! ●━━1━━●──2──·          0     1     2
+//! │     ┃     │     0 [  0] [← 1]  ← 3
+//! 2     9     5     1  ↑ 2  [↑10] [←13]
 //! │     ┃     │
 //! ·──4──●━━3━━●
 //! ```
 
 use std::collections::HashSet;
 
-use crate::Grid;
+use super::row::Row;
 use crate::manhattan::city::{Crossing, Size};
 use crate::manhattan::route::{Step, positions};
+use crate::manhattan::solve::Table;
 
-pub(super) const MOST_ROWS: usize = 100;
+const MOST_ROWS: usize = 100;
 /// In characters: a longer line wraps even in a wide terminal.
-pub(super) const WIDEST: usize = 200;
+const WIDEST: usize = 200;
+const LEGEND: &str = "\
+best total = max(best total to the north + north, best total to the west + west)
+an arrow points to the neighbour that won, the northern one on a tie
+brackets mark the way back, along the arrows from the last crossing
+";
 
-/// Keeps the crossings of a city, as long as it may be small enough to draw.
+/// Each crossing with its best total and whether the west won, as long as the city may be small enough
+/// to draw. Both pictures fail with the reason if it is not.
 #[derive(Default)]
-pub struct Map {
-    crossings: Vec<Crossing>,
-}
+pub struct Sketch(Vec<(Crossing, (i64, bool))>);
 
-impl Map {
+impl Sketch {
+    /// Copies the `row` that was added to `table` last.
     #[cold]
-    pub fn extend(&mut self, row: impl Iterator<Item = Crossing>) {
-        let room = MOST_ROWS * WIDEST - self.crossings.len();
-        self.crossings.extend(row.take(room));
+    pub fn record(&mut self, row: Row, table: &Table) {
+        let room = MOST_ROWS * WIDEST - self.0.len();
+        let entries = table.totals().iter().copied().zip(table.arrows());
+        self.0.extend(row.crossings().zip(entries).take(room));
     }
 
-    /// The map with the route of `steps`, or why the city is too large.
-    pub fn draw(self, Size { rows, cols }: Size, steps: &[Step]) -> Result<String, String> {
-        if rows > MOST_ROWS || cols > WIDEST {
-            return Err(too_large(rows, cols));
+    pub fn map(&self, size @ Size { rows, cols }: Size, steps: &[Step]) -> Result<String, String> {
+        let norths = self.0.iter().skip(cols).map(|(at, _)| at.north);
+        let streets = self.0.chunks(cols).flat_map(|row| &row[1..]);
+        let weights = norths.chain(streets.map(|(at, _)| at.west));
+        let street = 4 + weights.fold(0, |longest, weight| weight.to_string().len().max(longest));
+        admit(size, 1 + (cols - 1) * (street + 1))?;
+
+        // A route only moves on, so it takes the street between two neighbours that it visits.
+        let route: HashSet<_> = positions(steps.iter().copied()).collect();
+        let visits = |row, col| route.contains(&(row, col));
+        let mut map = String::new();
+        for row in 0..rows {
+            let at = |col: usize| self.0[row * cols + col].0;
+            if row > 0 {
+                let bar = |col| ["│", "┃"][usize::from(visits(row - 1, col) && visits(row, col))];
+                let bars = line(cols, |col| format!("{:street$} ", bar(col)));
+                let weights = line(cols, |col| format!("{:<street$} ", at(col).north));
+                map.extend([&*bars, &weights, &bars]);
+            }
+            map += &line(cols, |col| match (col, visits(row, col), at(col).west) {
+                (0, true, _) => "●".into(),
+                (0, false, _) => "·".into(),
+                (_, true, west) if visits(row, col - 1) => format!("{west:━^street$}●"),
+                (_, true, west) => format!("{west:─^street$}●"),
+                (_, false, west) => format!("{west:─^street$}·"),
+            });
         }
-        let city = Grid::from_cells(cols, self.crossings);
-        let norths = city.cells()[cols..].iter().map(|at| at.north);
-        let wests = (0..rows)
-            .flat_map(|row| &city.row(row)[1..])
-            .map(|at| at.west);
-        let longest_weight = norths
-            .chain(wests)
-            .map(|weight| weight.to_string().len())
-            .max();
-        let street = longest_weight.unwrap_or(0) + 4;
+        let widest = map.lines().map(|line| line.chars().count()).max();
+        admit(size, widest.unwrap_or(0)).map(|()| map)
+    }
+
+    pub fn table(
+        &self,
+        size @ Size { rows, cols }: Size,
+        steps: &[Step],
+    ) -> Result<String, String> {
+        let totals = self.0.iter().map(|(_, (total, _))| total.to_string().len());
+        let width = totals.fold((cols - 1).to_string().len(), usize::max);
+        let margin = (rows - 1).to_string().len();
+        admit(size, margin + cols * (width + 4))?;
 
         let route: HashSet<_> = positions(steps.iter().copied()).collect();
-        // A route only moves on, so it takes the street between two neighbours that it visits.
-        let takes = |from, to| route.contains(&from) && route.contains(&to);
-        let line = |piece: &dyn Fn(usize) -> String| {
-            (0..cols)
-                .map(piece)
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
-        let mut lines = Vec::new();
-        for row in 0..rows {
-            if row > 0 {
-                let column = |text: String| format!("{text:street$} ");
-                let bars = line(&|col| {
-                    column(
-                        if takes((row - 1, col), (row, col)) {
-                            "┃"
-                        } else {
-                            "│"
-                        }
-                        .into(),
-                    )
-                });
-                lines.extend([
-                    bars.clone(),
-                    line(&|col| column(city[(row, col)].north.to_string())),
-                    bars,
-                ]);
+        let entry = |row, col| {
+            let (_, (total, is_from_west)) = self.0[row * cols + col];
+            let arrow = match (row, col) {
+                (0, 0) => ' ',
+                _ if is_from_west => '←',
+                _ => '↑',
+            };
+            match route.contains(&(row, col)) {
+                true => format!(" [{arrow}{total:width$}]"),
+                false => format!("  {arrow}{total:width$} "),
             }
-            lines.push(line(&|col| {
-                let crossing = if route.contains(&(row, col)) {
-                    '●'
-                } else {
-                    '·'
-                };
-                let west = city[(row, col)].west;
-                match col {
-                    0 => crossing.into(),
-                    _ if takes((row, col - 1), (row, col)) => format!("{west:━^street$}{crossing}"),
-                    _ => format!("{west:─^street$}{crossing}"),
-                }
-            }));
-        }
-        if lines.iter().any(|line| line.chars().count() > WIDEST) {
-            return Err(too_large(rows, cols));
-        }
-        Ok(lines.join("\n") + "\n")
+        };
+        let headings = line(cols, |col| format!("   {col:width$} "));
+        let body =
+            (0..rows).map(|row| format!("{row:margin$}{}", line(cols, |col| entry(row, col))));
+        let body: String = body.collect();
+        Ok(format!("{LEGEND}\n{:margin$}{headings}{body}\n", ""))
     }
 }
 
-pub(super) fn too_large(rows: usize, cols: usize) -> String {
-    format!(
+fn line(cols: usize, piece: impl Fn(usize) -> String) -> String {
+    format!("{}\n", (0..cols).map(piece).collect::<String>().trim_end())
+}
+
+/// Refuses a city whose picture is too tall, or `width` characters wide.
+fn admit(Size { rows, cols }: Size, width: usize) -> Result<(), String> {
+    if rows <= MOST_ROWS && width <= WIDEST {
+        return Ok(());
+    }
+    Err(format!(
         "a city of {rows} by {cols} is too large to draw: the limit is {MOST_ROWS} rows, and \
          {WIDEST} characters across; use --moves for the route as one word"
-    )
+    ))
 }

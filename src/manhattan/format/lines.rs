@@ -10,7 +10,9 @@ use super::faults;
 use super::parser::Parser;
 use super::plain::Plain;
 use super::row::{Entry, Numbers, Store};
-use crate::text::fields::{is_separator, sheet_error, split, split_comment, whole_part};
+use crate::text::fields::{
+    is_missing, is_separator, sheet_error, split, split_comment, whole_part,
+};
 use crate::text::{Error, Line, Place, Result, quote};
 
 /// The characters that may pass without a number, so that a line that never ends is refused.
@@ -144,8 +146,9 @@ impl<'a> Rows<'a> {
     fn refuse(&self, line: &Line, field: &str) -> Error {
         let place = line.place_of(field);
         let digits = field.strip_prefix(['-', '+']).unwrap_or(field);
-        let error = if self.numbers.len() == 0 && !digits.starts_with(|c: char| c.is_ascii_digit())
-        {
+        let error = if is_missing(field) {
+            Error::expected(place, "a whole number", quote(field)).with_advice("no weight may be missing: write 0 for a street that has no attractions or does not exist")
+        } else if self.numbers.len() == 0 && !digits.starts_with(|c: char| c.is_ascii_digit()) {
             self.parser
                 .unexpected(place, &quote(line.text.trim_start_matches(is_separator)))
         } else if field.len() > LONGEST_FIELD {

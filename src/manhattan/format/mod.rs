@@ -6,7 +6,6 @@
 
 mod doubts;
 mod draw;
-mod explain;
 mod faults;
 mod lines;
 mod opening;
@@ -19,8 +18,7 @@ mod tables;
 mod tests;
 mod write;
 
-pub use draw::Map;
-pub use explain::Explanation;
+pub use draw::Sketch;
 use lines::Rows;
 use parser::Parser;
 use plain::Engine;

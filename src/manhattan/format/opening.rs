@@ -17,7 +17,7 @@ use super::row::{Entry, Numbers, Store};
 use super::tables::{Shape, Tables, Visitor, admit};
 use crate::manhattan::city::{Form, LONGEST_SIDE};
 use crate::text::fields::{Field, is_blank, is_delimiter, split, split_comment, words};
-use crate::text::table::{SizeLine, Top, mistyped_row};
+use crate::text::table::{SizeKind, SizeLine, Top, mistyped_row};
 use crate::text::{Error, Line, Place, Result, counted};
 
 /// What follows the lines that the opening has had.
@@ -29,20 +29,39 @@ pub enum Next<'a> {
     End,
 }
 
+/// How the numbers of a line are set apart.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Written {
+    #[default]
+    Spaced,
+    Delimited,
+    /// As `north,west north,west`: with a comma or a semicolon inside each pair, and something else
+    /// between the pairs.
+    Paired,
+}
+
+/// The narrow rows below the size line, by their width.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Held {
+    #[default]
+    Nothing,
+    Singles,
+    Pairs,
+}
+
 #[derive(Default)]
 pub struct Opening {
     /// The form that was asked for.
     pub form: Option<Form>,
     pub top: Top,
-    /// The size line as a row, if it could be one, and whether it is written as a pair.
-    first: Option<[i32; 2]>,
-    is_first_paired: bool,
-    /// The width and the place of the rows that are `held` below the size line.
-    pub narrow: Option<(usize, Place)>,
-    held: Store,
-    /// How the line in hand is written.
-    is_paired: bool,
-    is_delimited: bool,
+    /// The size line as a row, if it could be one.
+    first: Option<([i32; 2], Written)>,
+    held: Held,
+    /// The line of the first that is held, and the numbers of all.
+    held_from: u64,
+    numbers: Store,
+    /// The line in hand.
+    written: Written,
 }
 
 impl Opening {
@@ -53,23 +72,27 @@ impl Opening {
     }
 
     fn size(&self) -> Option<SizeLine> {
-        self.top.start.size.filter(|size| !size.is_lone)
+        (self.top.start.size).filter(|size| size.kind != SizeKind::Lone)
+    }
+
+    /// That of the rows that are held.
+    pub fn width(&self) -> Option<usize> {
+        (self.held != Held::Nothing).then_some(self.held as usize)
     }
 
     /// Takes a title, its underline, or a size. Sees every line.
     pub fn take_text(&mut self, line: &Line) -> bool {
-        if self.narrow.is_some() {
+        if self.width().is_some() {
             return false;
         }
-        self.is_paired = is_paired(&line.text);
-        self.is_delimited = line.text.contains(is_delimiter);
+        self.written = Written::of(&line.text);
         // Tabs may be doubled to align columns.
         let size = SizeLine::of(line, Field::commas).filter(|_| self.form != Some(Form::Matrices));
         if let (None, Some(size)) = (self.top.start.size, size)
             && let (Ok(rows), Ok(cols)) = (size.rows.try_into(), size.cols.try_into())
             && words(&line.text).count() == 2
         {
-            (self.first, self.is_first_paired) = (Some([rows, cols]), self.is_paired);
+            self.first = Some(([rows, cols], self.written));
         }
         self.top.take(line, size, false)
     }
@@ -77,7 +100,9 @@ impl Opening {
     /// If `next` shows the form: the tables, which have had the rows above `place`.
     pub fn open(&mut self, next: Next, place: Place, visit: Visitor) -> Result<Option<Tables>> {
         let shape = match (self.top.start.size, next) {
-            (Some(size), _) if size.is_lone => return Err(self.unexpected(size.place, "1 number")),
+            (Some(size), _) if size.kind == SizeKind::Lone => {
+                return Err(self.unexpected(size.place, "1 number"));
+            }
             (Some(size), _) => self.below(size, next)?,
             (None, Next::Row(row)) => Some(self.without_size(row)?),
             (None, _) => None,
@@ -89,14 +114,13 @@ impl Opening {
         if let (Form::Crossings, None, Some(title)) = (shape.form, shape.rows, title) {
             tables.doubt = mistyped_row(title, tables.width(), is_number);
         }
-        let is_sheet = self.is_delimited || title.is_some();
+        let is_sheet = self.written != Written::Spaced || title.is_some();
         if shape.form == Form::Matrices && shape.cols > 2 && is_sheet {
             tables.numbering = Some(Numbering::POSSIBLE);
         }
         let first = self.first.iter().filter(|_| shape.rows.is_none());
-        let width = self.narrow.map_or(0, |(width, _)| width);
-        let held = (0..self.rows()).map(|row| self.held.numbers().row(row, width));
-        for numbers in first.map(|first| Numbers::Any(first)).chain(held) {
+        let held = (0..self.rows()).map(|row| self.numbers.numbers().row(row, self.held as usize));
+        for numbers in first.map(|(first, _)| Numbers::Any(first)).chain(held) {
             tables.take_row(&Entry::new(numbers, place), visit)?;
         }
         Ok(Some(tables))
@@ -104,51 +128,76 @@ impl Opening {
 
     /// The shape below two numbers, if `next` shows it. Otherwise a row is held.
     fn below(&mut self, size: SizeLine, next: Next) -> Result<Option<Shape>> {
-        use {Form::*, Next::*};
-        let (may_be_row, cols) = (self.first.is_some(), size.cols);
-        let is_no_size = may_be_row && size.rows.min(cols) < 1;
-        let is_crossing = is_no_size && self.is_first_paired;
+        let is_no_size = self.first.is_some() && size.rows.min(size.cols) < 1;
+        let fits = |row: &Entry| self.width().is_none_or(|width| width == row.numbers.len());
+        Ok(Some(match (self.form, next) {
+            (Some(Form::Crossings), _) if is_no_size => Shape::open(Form::Crossings, 1),
+            (Some(form), _) => self.as_size(size, form)?,
+            (_, Next::Row(row)) if fits(row) => match row.numbers.len() {
+                ..=2 => return self.hold(size, row).map(|()| None),
+                _ => self.as_size(size, self.form_above(size, row)?)?,
+            },
+            _ if self.is_rosalind(size, next) => self.as_size(size, Form::Rosalind)?,
+            _ if self.first.is_some() && self.is_matrices(next) => Shape::open(Form::Matrices, 2),
+            _ => self.as_crossings(size, next, is_no_size && self.is_first_paired())?,
+        }))
+    }
+
+    fn is_first_paired(&self) -> bool {
+        matches!(self.first, Some((_, Written::Paired)))
+    }
+
+    fn hold(&mut self, size: SizeLine, row: &Entry) -> Result<()> {
+        if self.held == Held::Nothing {
+            if size.cols == 1 && self.written == Written::Paired && !self.is_first_paired() {
+                // Plainly a size above pairs: if it is past the limit, there is no need to read on.
+                self.as_size(size, Form::Crossings)?;
+            }
+            self.held = [Held::Singles, Held::Pairs][row.numbers.len() - 1];
+            self.held_from = row.end.line;
+        }
+        self.numbers.extend(row.numbers);
+        admit(Form::Crossings, self.rows(), 1, row.start())
+    }
+
+    /// Whether `next` ends a first table that is as wide as `size` says in streets.
+    fn is_rosalind(&self, size: SizeLine, next: Next) -> bool {
         // Under a heading of its own, the first line is the top of the first table.
         let title = self.top.titles.last.as_ref();
         let is_headed = title.is_some_and(|title| title.start.line < size.place.line);
-        let as_size = |form| self.as_size(size, form).map(Some);
-        let as_row = |form, cols| Ok(Some(Shape::open(form, cols)));
+        match (self.held, next) {
+            (_, Next::Row(_) | Next::End) => false,
+            (Held::Singles, _) => size.cols == 0,
+            (Held::Pairs, Next::Heading) if is_headed && self.first.is_some() => false,
+            (Held::Nothing, Next::Rule) if size.rows == 0 || self.first.is_none() => true,
+            _ => size.cols == 1,
+        }
+    }
 
-        match (self.form, self.narrow.map(|(width, _)| width), next) {
-            (Some(Crossings), ..) if is_no_size => as_row(Crossings, 1),
-            (Some(form), ..) => as_size(form),
-            (_, None, Row(row)) if row.numbers.len() > 2 => as_size(self.form_above(size, row)?),
-            (_, None, Row(row)) => {
-                if cols == 1 && self.is_paired && !self.is_first_paired {
-                    // Plainly a size above pairs: if it is past the limit, there is no need to read on.
-                    as_size(Crossings)?;
-                }
-                self.narrow = Some((row.numbers.len(), row.start()));
-                self.hold(row)
-            }
-            (_, Some(width), Row(row)) if row.numbers.len() == width => self.hold(row),
-            (_, _, Row(row)) if row.numbers.len() == 1 && may_be_row => as_row(Matrices, 2),
-            (_, Some(2), Row(row)) if cols == 1 || is_crossing => Err(faults::misfit(row, 2)),
+    /// Whether the first line is the top of two columns, and a table of one column follows.
+    fn is_matrices(&self, next: Next) -> bool {
+        match next {
+            Next::Row(row) => row.numbers.len() == 1,
+            Next::Rule | Next::Heading => self.held != Held::Singles,
+            Next::End => self.held == Held::Singles && self.rows() == 2,
+        }
+    }
 
-            (_, Some(2), Heading) if may_be_row && is_headed => as_row(Matrices, 2),
-            (_, None, Rule) if size.rows == 0 || !may_be_row => as_size(Rosalind),
-            (_, Some(1), Rule | Heading) if cols == 0 => as_size(Rosalind),
-            (_, None | Some(2), Rule | Heading) if cols == 1 => as_size(Rosalind),
-            (_, None | Some(2), Rule | Heading) if may_be_row => as_row(Matrices, 2),
-
-            (_, None | Some(2), End) if is_crossing => as_row(Crossings, 1),
-            (_, Some(1), End) if self.held.len() == 2 && may_be_row => as_row(Matrices, 2),
-            (_, Some(2), End) if cols == 1 => as_size(Crossings),
+    /// The only form that is left. The first line is its size, unless it `is_crossing`.
+    fn as_crossings(&self, size: SizeLine, next: Next, is_crossing: bool) -> Result<Shape> {
+        let is_column = self.held != Held::Singles && (is_crossing || size.cols == 1);
+        match next {
+            Next::End if is_column && is_crossing => Ok(Shape::open(Form::Crossings, 1)),
+            Next::End if is_column => self.as_size(size, Form::Crossings),
+            Next::Row(row) if is_column => Err(faults::misfit(row, 2)),
+            _ if self.held == Held::Nothing => self.as_size(size, Form::Crossings),
             _ => {
-                let shape = self.as_size(size, Crossings)?;
-                let Some((width, place)) = self.narrow else {
-                    return Ok(Some(shape));
-                };
-                let line = size.place.line;
+                let (cols, line) = (self.as_size(size, Form::Crossings)?.cols, size.place.line);
                 let cure = format!("if line {line} is a row and no size, say --format matrices");
-                let other = (width == 2 && matches!(next, End)).then(faults::single_table);
-                let error = faults::first_row(place, shape.cols, width);
-                Err(error.with_any_advice(other).with_advice(cure))
+                let is_table = matches!((self.held, next), (Held::Pairs, Next::End));
+                let error =
+                    faults::first_row(Place::line(self.held_from), cols, self.held as usize);
+                Err((error.with_any_advice(is_table.then(faults::single_table))).with_advice(cure))
             }
         }
     }
@@ -178,7 +227,7 @@ impl Opening {
         } else if width != cols + 1 {
             let other = (width == cols).then(faults::single_table);
             Err(faults::first_row(row.end, cols, width).with_any_advice(other))
-        } else if self.is_paired && width % 2 == 0 {
+        } else if self.written == Written::Paired && width % 2 == 0 {
             let expected = format!("{cols} north,west pairs in this row");
             Err(Error::expected(row.end, expected, width / 2)
                 .with_advice("if this is Rosalind's form, say --format rosalind"))
@@ -191,7 +240,7 @@ impl Opening {
     fn without_size(&self, row: &Entry) -> Result<Shape> {
         let width = row.numbers.len();
         let form = match self.form {
-            None if self.is_paired => Form::Crossings,
+            None if self.written == Written::Paired => Form::Crossings,
             form => form.unwrap_or(Form::Matrices),
         };
         let expected = |what| Err(Error::expected(row.start(), what, counted(width, "number")));
@@ -219,24 +268,15 @@ impl Opening {
         Ok(Shape::open(form, cols))
     }
 
-    fn hold(&mut self, row: &Entry) -> Result<Option<Shape>> {
-        self.held.extend(row.numbers);
-        admit(Form::Crossings, self.rows(), 1, row.start()).map(|()| None)
-    }
-
     fn rows(&self) -> usize {
-        self.narrow.map_or(0, |(width, _)| self.held.len() / width)
+        self.width().map_or(0, |width| self.numbers.len() / width)
     }
 
     /// Names a list, or a title that could be the missing row, as the cause of `error`.
     pub fn explain(&self, error: Error) -> Error {
-        let titles = &self.top.titles;
+        let (titles, title) = (&self.top.titles, self.top.titles.last.as_ref());
         let is_cause = |title: &Line| error.line() > Some(title.start.line) && could_be_row(title);
-        let advice = titles
-            .last
-            .as_ref()
-            .filter(|title| is_cause(title))
-            .and(titles.advice());
+        let advice = titles.advice().filter(|_| title.is_some_and(is_cause));
         titles.name_list(error.with_any_advice(advice))
     }
 
@@ -258,13 +298,18 @@ fn is_number(word: &str) -> bool {
     word.parse::<i64>().is_ok()
 }
 
-/// Whether a line is written as `north,west north,west`: with a comma or a semicolon inside each pair,
-/// and something else between the pairs.
-fn is_paired(line: &str) -> bool {
-    let fields = split(split_comment(line).0).filter(|field| !field.text.is_empty());
-    let mut gaps = fields.skip(1).map(|field| field.gap.trim_matches(is_blank));
-    let Some(inside @ ("," | ";")) = gaps.next() else {
-        return false;
-    };
-    (gaps.enumerate()).all(|(nth, gap)| (gap == inside) == (nth % 2 == 1))
+impl Written {
+    fn of(line: &str) -> Self {
+        let fields = split(split_comment(line).0).filter(|field| !field.text.is_empty());
+        let mut gaps = fields.skip(1).map(|field| field.gap.trim_matches(is_blank));
+        let inside = gaps.next().filter(|gap| [",", ";"].contains(gap));
+        let mut others = gaps.enumerate();
+        if inside.is_some() && others.all(|(nth, gap)| (Some(gap) == inside) == (nth % 2 == 1)) {
+            Self::Paired
+        } else if line.contains(is_delimiter) {
+            Self::Delimited
+        } else {
+            Self::Spaced
+        }
+    }
 }

@@ -31,8 +31,7 @@ impl<'a> Parser<'a> {
 
     /// The numbers in the next row, if it continues a table.
     pub fn width(&self) -> Option<usize> {
-        let narrow = self.opening.narrow.map(|(width, _)| width);
-        self.tables.as_ref().map(Tables::width).or(narrow)
+        (self.tables.as_ref().map(Tables::width)).or(self.opening.width())
     }
 
     /// A row with more numbers than this is refused.

@@ -1,19 +1,19 @@
 //! A submitted answer: an optional count, then a field whose size is known. Without a bare count,
 //! the last labelled one above the field counts.
 //!
-//! It is read by tokens, so line breaks do not matter. Only a spreadsheet's file needs its lines,
+//! It is read by tokens, so line breaks do not matter. Only a spreadsheet's file needs its rows,
 //! because an empty field there can be an empty cell. That reading is kept beside the other, and
-//! wins if it fits. Neither holds more than the size asks for, whatever is submitted.
+//! wins if it fits. The size bounds what both hold, whatever is submitted.
 
-use super::signs::sign;
-use super::size::Size;
+use super::signs::{Signs, grid};
 use crate::Grid;
 use crate::judge::labelled_score;
 use crate::mines::field::Sign;
-use crate::text::fields::{is_delimiter, is_separator, split_comment, words};
-use crate::text::table::Titles;
+use crate::text::fields::{is_missing, split_comment, words};
+use crate::text::table::{Alphabet, Layout, Titles};
 use crate::text::{Error, Input, Lines, Result, quote};
 
+const SIGNS: Signs = Signs::FlagsAndMines;
 /// The signs that a line may have besides the field's.
 const LONGEST_COMMENT: usize = 1 << 19;
 /// The digits that a count may have.
@@ -27,17 +27,15 @@ pub struct Answer {
     pub lone_number: Option<u64>,
 }
 
-pub fn read_answer(input: Input, size: Size) -> Result<Answer> {
-    let wrong_size = |place, found: &str| {
-        let expected = format!("{} cells ({} by {})", size.cells(), size.rows, size.cols);
-        Error::expected(place, expected, found)
-    };
+pub fn read_answer(input: Input, given: &Grid<Sign>) -> Result<Answer> {
+    let (size, cols) = (given.cells().len(), given.cols());
+    let expected = format!("{size} cells ({} by {cols})", given.rows());
     let (mut lines, mut titles, mut labelled) = (Lines::new(input), Titles::default(), None);
     // Every character that is no separator, and the first token's length and number.
     let (mut signs, mut first, mut number) = (Vec::new(), 0, None);
     // The sheet from the top, and the sheet under a line that holds only a number.
     let mut sheets = [Some(Vec::new()), None];
-    while let Some(line) = lines.next(size.cells() + LONGEST_COMMENT)? {
+    while let Some(mut line) = lines.next(size + LONGEST_COMMENT)? {
         let is_at_top = signs.is_empty();
         if is_at_top {
             let count = labelled_score(&line.text, line.start);
@@ -47,23 +45,21 @@ pub fn read_answer(input: Input, size: Size) -> Result<Answer> {
                 continue;
             }
         }
-        for word in words(&line.text) {
-            let is_sign = |c| matches!(c, '*' | '.' | '-' | '_' | '0'..='9');
-            if let Some((at, c)) = word.char_indices().find(|&(_, c)| !is_sign(c)) {
-                return Err(Error::expected(
-                    line.place_of(&word[at..]),
-                    "'*', '.' or a digit",
-                    quote(c),
-                ));
-            } else if signs.len() + word.len() > size.cells() + LONGEST_COUNT {
-                return Err(wrong_size(line.place_of(word), "more"));
-            } else if signs.is_empty() {
-                (first, number) = (word.len(), word.parse::<u64>().ok());
-            }
-            signs.extend(word.bytes());
-        }
+        line.text.truncate(split_comment(&line.text).0.len());
         for sheet in &mut sheets {
-            sheet.take_if(|cells| !add_row(cells, split_comment(&line.text).0, size));
+            sheet.take_if(|cells| !Layout::append(&line, SIGNS, cols, cells) || cells.len() > size);
+        }
+        let is_sheet = sheets.iter().any(Option::is_some);
+        for word in words(&line.text) {
+            let text = if is_missing(word) { "." } else { word };
+            if let Some((at, c)) = text.char_indices().find(|&(_, c)| SIGNS.sign(c).is_none()) {
+                return Err(SIGNS.refuse(line.place_of(&word[at..]), quote(c)));
+            } else if signs.len() + text.len() > size + LONGEST_COUNT && !is_sheet {
+                return Err(Error::expected(line.place_of(word), expected, "more"));
+            } else if signs.is_empty() {
+                (first, number) = (text.len(), text.parse::<u64>().ok());
+            }
+            signs.extend(text.bytes());
         }
         if is_at_top && number.is_some() && signs.len() == first {
             sheets[1] = Some(Vec::new());
@@ -71,46 +67,19 @@ pub fn read_answer(input: Input, size: Size) -> Result<Answer> {
     }
 
     let lone_number = number.filter(|_| signs.len() == first);
-    let (count, cells) = match sheets.map(|sheet| sheet.filter(|cells| cells.len() == size.cells()))
-    {
+    let (count, cells) = match sheets.map(|sheet| sheet.filter(|cells| cells.len() == size)) {
         [_, Some(cells)] => (number, cells),
         [Some(cells), None] => (None, cells),
         // The first token is the count if the field is not complete with it.
-        _ if number.is_some() && signs.len() != size.cells() => (number, signs.split_off(first)),
+        _ if number.is_some() && signs.len() != size => (number, signs.split_off(first)),
         _ => (None, signs),
     };
     let found = format!("{}{}", count.map_or("", |_| "a count and "), cells.len());
     let count = count.map(Ok).or(labelled).transpose()?;
-    let field = match cells.len() == size.cells() {
-        true => Ok(Grid::from_cells(
-            size.cols,
-            cells.into_iter().map(sign).collect(),
-        )),
-        false => Err(wrong_size(lines.place(), &found)),
-    };
-    let lone_number = lone_number.or(count.filter(|_| first == 0));
+    let field = (cells.len() == size).then(|| grid(cols, cells));
     Ok(Answer {
         count,
-        field,
-        lone_number,
+        field: field.ok_or_else(|| Error::expected(lines.place(), expected, found)),
+        lone_number: lone_number.or(count.filter(|_| first == 0)),
     })
-}
-
-/// Appends a line as a spreadsheet means it, a cell per field. False if it does not fit.
-fn add_row(cells: &mut Vec<u8>, data: &str, size: Size) -> bool {
-    if data
-        .chars()
-        .all(|c| is_separator(c) && !is_delimiter(c) && c != '"')
-    {
-        return true;
-    }
-    let end = cells.len() + size.cols;
-    for field in data.split(is_delimiter) {
-        match field.trim_matches(is_separator).as_bytes() {
-            [] if cells.len() == end => {}
-            field @ ([] | [_]) if cells.len() < end => cells.push(*field.first().unwrap_or(&b'.')),
-            _ => return false,
-        }
-    }
-    cells.len() == end && end <= size.cells()
 }

@@ -49,13 +49,10 @@ fn write_terms(
     joint: &str,
 ) -> io::Result<()> {
     for (index, (row, col)) in cells.enumerate() {
-        if index > 0 {
-            let line_end = if index % TERMS_PER_LINE == 0 {
-                "\n"
-            } else {
-                ""
-            };
-            write!(out, "{line_end}{joint}")?;
+        match index {
+            0 => {}
+            _ if index % TERMS_PER_LINE == 0 => write!(out, "\n{joint}")?,
+            _ => write!(out, "{joint}")?,
         }
         write!(out, " x_{row}_{col}")?;
     }

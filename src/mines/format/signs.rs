@@ -2,38 +2,46 @@
 
 use std::hint::select_unpredictable;
 
+use crate::Grid;
 use crate::mines::field::Sign;
 use crate::text::table::Alphabet;
 use crate::text::{Error, Place};
 
-/// The cells of a field without mines.
-#[derive(Clone, Copy)]
-pub struct Flags;
+/// The largest field.
+pub const MOST_CELLS: usize = 25_000_000;
 
-impl Alphabet for Flags {
-    const EMPTIES: &[u8] = b".-_";
-    const GROUPS: bool = false;
+/// What the cells of a field may hold, besides nothing.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Signs {
+    Flags,
+    FlagsAndMines,
+}
+
+impl Alphabet for Signs {
+    const MOST_CELLS: usize = MOST_CELLS;
 
     fn sign(self, c: char) -> Option<u8> {
-        matches!(c, '.' | '-' | '_' | '0'..='9').then_some(c as u8)
+        let is_mine = c == '*' && self == Self::FlagsAndMines;
+        (is_mine | matches!(c, '.' | '-' | '_' | '0'..='9')).then_some(c as u8)
     }
 
     fn refuse(self, place: Place, found: String) -> Error {
-        let error = Error::expected(place, "'.' or a digit", &found);
-        match &*found {
-            "'*'" => error.with_advice("mines belong in the answer, so write '.' here"),
-            _ => error,
+        let advice = (found == "'*'").then_some("mines belong in the answer, so write '.' here");
+        match self {
+            Self::Flags => Error::expected(place, "'.' or a digit", found).with_any_advice(advice),
+            Self::FlagsAndMines => Error::expected(place, "'*', '.' or a digit", found),
         }
     }
 }
 
-/// The sign that a cell's character stands for. Whatever is no digit and no `*` is empty.
-pub fn sign(character: u8) -> Sign {
-    match character {
+/// The field that `characters` stand for. Whatever is no digit and no `*` is empty.
+pub fn grid(cols: usize, characters: Vec<u8>) -> Grid<Sign> {
+    let sign = |character| match character {
         b'0'..=b'9' => Sign::Bound(character - b'0'),
         b'*' => Sign::Mine,
         _ => Sign::Empty,
-    }
+    };
+    Grid::from_cells(cols, characters.into_iter().map(sign).collect())
 }
 
 pub fn character(sign: Sign) -> u8 {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::mines::solve::{Step, Trace};
+use crate::text::counted;
 
 /// The nodes that are drawn.
 pub const MOST_STEPS: usize = 300;
@@ -14,12 +15,11 @@ pub fn write_steps(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
     if trace.nodes > trace.steps.len() {
         writeln!(out, "... only the first {MOST_STEPS} nodes are drawn")?;
     }
-    let nodes = if trace.nodes == 1 { "node" } else { "nodes" };
     let ending = match trace.is_finished {
         true => "",
         false => ", the limit for a field of this size; the full solver takes over",
     };
-    writeln!(out, "{} {nodes}{ending}", trace.nodes)
+    writeln!(out, "{}{ending}", counted(trace.nodes, "node"))
 }
 
 fn write_step(out: &mut impl Write, step: &Step) -> io::Result<()> {

@@ -10,7 +10,7 @@ mod transcript;
 use std::io::{Cursor, Read};
 
 use super::dialogue::{CellAnswer, Keyboard, LARGEST_SIZE, row_width};
-use super::format::{Found, Reader};
+use super::format::{Found, only_puzzle};
 use crate::cli::Failure;
 use crate::judge::{Submission, Verdict, bad};
 use crate::text::{self, Error, Input};
@@ -80,8 +80,4 @@ fn opening(input: Input) -> Option<Opening> {
     } else {
         Opening::Unclear
     })
-}
-
-fn only_puzzle(input: Input) -> text::Result<Found> {
-    Reader::new(input, None, false).only()
 }

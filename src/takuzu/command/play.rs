@@ -7,7 +7,7 @@ use std::io::Write;
 use super::rules::{DISTINCT, admit};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, Verb};
 use crate::takuzu::dialogue::{Dialogue, PATIENCE, Screen};
-use crate::takuzu::format::Reader;
+use crate::takuzu::format;
 use crate::takuzu::puzzle::Puzzle;
 use crate::takuzu::solve;
 
@@ -76,7 +76,7 @@ fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
 fn only_puzzle(path: &OsStr, args: &Args, console: &mut Console) -> Result<Puzzle, Failure> {
     let input = console.open_subject(Some(path), "a puzzle")?;
     let found = admit(
-        Reader::new(input, None, false).only()?,
+        format::only_puzzle(input)?,
         args,
         "only those can be played",
     )?;

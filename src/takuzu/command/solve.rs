@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::rules::{DISTINCT, ODD, admit};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, TIME_LIMIT, Verb};
-use crate::takuzu::format::{self, Found, Reader, Signs};
+use crate::takuzu::format::{self, Found, Signs};
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::takuzu::solve::{self, AtLeast, Order, Solutions};
+use crate::text::table::Shape;
 use crate::watch::{OutOfTime, Watch};
 
 const COUNT: Opt = Opt::flag("--count", "print the number of solutions");
@@ -62,12 +63,16 @@ fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     let expected = "three different signs, for 0, 1 and empty, that are no separators";
     let signs = args.parsed(SIGNS, expected, Signs::parse)?;
     let input = console.open_subject(args.operand(0), "a puzzle")?;
-    let mut reader = Reader::new(input, signs, args.has(LINES));
+    let mut puzzles = match (args.has(LINES), args.has(ODD)) {
+        (true, _) => format::on_lines(input, signs)?,
+        (false, true) => format::puzzles(input, signs, Shape::Square),
+        (false, false) => format::puzzles(input, signs, Shape::EvenSquare),
+    };
     let mut next = || {
         let advice = "--odd allows lines whose counts differ by one";
-        reader
-            .next()?
-            .map(|found| admit(found, args, advice))
+        puzzles
+            .next()
+            .map(|found| admit(found?, args, advice))
             .transpose()
     };
 

@@ -22,20 +22,16 @@ pub fn explain(steps: &[Step], puzzle: &Puzzle, signs: Signs) -> String {
 }
 
 fn sentence(step: &Step, signs: Signs) -> String {
-    let (cells, digit, other) = (
-        names(&step.cells, "and"),
-        signs.of(step.digit),
-        signs.of(step.digit.other()),
-    );
+    let cells = names(&step.cells, "and");
+    let (digit, other) = (signs.of(step.digit), signs.of(step.digit.other()));
     let cause = match &step.proof {
         Proof::InLine(Rule::Pair, line, _) => format!("{line} has a pair of {other}s"),
         Proof::InLine(Rule::Gap, line, _) => format!("{line} has a gap between two {other}s"),
         Proof::InLine(Rule::UsedUp, line, _) => format!("{line} has all its {other}s"),
         Proof::InLine(Rule::Reserved, line, spare) => {
-            let last = if *spare == 1 {
-                other.to_string()
-            } else {
-                format!("{spare} {other}s")
+            let last = match spare {
+                1 => other.to_string(),
+                _ => format!("{spare} {other}s"),
             };
             format!("{line} needs its last {last} elsewhere, to avoid three {digit}s in a row")
         }
@@ -43,18 +39,13 @@ fn sentence(step: &Step, signs: Signs) -> String {
             format!("{line} must not become a copy of a finished one")
         }
         Proof::Contradiction(chain, stuck) => {
-            let links = chain.iter().map(|(line, fact)| {
-                format!(
-                    "{} is {} ({line}), ",
-                    name(fact.position()),
-                    signs.of(fact.digit)
-                )
-            });
+            let mut links = String::new();
+            for (line, fact) in chain {
+                let (cell, digit) = (name(fact.position()), signs.of(fact.digit));
+                links += &format!("{cell} is {digit} ({line}), ");
+            }
             let and = if chain.is_empty() { "" } else { "and " };
-            format!(
-                "suppose {cells} is {other}: then {}{and}{stuck} cannot be completed",
-                links.collect::<String>()
-            )
+            format!("suppose {cells} is {other}: then {links}{and}{stuck} cannot be completed")
         }
     };
     let verb = if step.cells.len() == 1 { "is" } else { "are" };

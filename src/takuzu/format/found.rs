@@ -1,14 +1,19 @@
-//! A puzzle as it was found in a file, and the limits on it.
+//! A puzzle as it was found in a file.
 
 use super::signs::{ADVICE, Signs};
 use crate::grid::Grid;
 use crate::takuzu::cell::Digit;
-use crate::takuzu::puzzle::{LARGEST_SIDE, Puzzle};
-use crate::text::table::{Alphabet, EMPTY_FIELD};
-use crate::text::{Error, Line, Place, Result, quote};
+use crate::takuzu::puzzle::Puzzle;
+use crate::text::fields::{is_missing, words};
+use crate::text::table::{Alphabet, Titles};
+use crate::text::{Error, Line, Lines, Place, Result, quote};
 
-/// In signs.
-pub const LONGEST_LINE: usize = 1_000_000;
+pub type Puzzles = Box<dyn Iterator<Item = Result<Found>>>;
+
+pub fn no_puzzle(lines: &Lines, titles: &Titles) -> Error {
+    let advice = titles.advice().map(|titles| format!("{titles}; {ADVICE}"));
+    titles.name_list(lines.ended("a puzzle").with_any_advice(advice))
+}
 
 #[derive(Debug, Clone)]
 pub struct Found {
@@ -38,14 +43,15 @@ impl Found {
         cells: &[u8],
         cols: usize,
         place: Place,
-        mut lines: impl Iterator<Item = Line>,
+        lines: &[Line],
         chosen: Option<Signs>,
     ) -> Result<Self> {
         let count = |signs: &[u8]| cells.iter().filter(|sign| signs.contains(sign)).count();
-        let mut first = |signs: &str| {
-            let found = lines.find_map(|line| {
-                let (at, sign) = line.text.match_indices(|c| signs.contains(c)).next()?;
-                Some((line.place(at), quote(sign)))
+        let first = |signs: &str| {
+            let found = lines.iter().find_map(|line| {
+                let mut fields = words(&line.text).filter(|field| !is_missing(field));
+                let sign = fields.find_map(|field| field.matches(|c| signs.contains(c)).next())?;
+                Some((line.place_of(sign), quote(sign)))
             });
             found.expect("the cells come from these lines")
         };
@@ -56,7 +62,7 @@ impl Found {
         } else if letters > 0 && digits > 0 {
             let (place, found) = first("OXox");
             return Err(chosen.refuse(place, found));
-        } else if has_twos && count(&[b'.', b'-', b'_', EMPTY_FIELD]) > 0 {
+        } else if has_twos && letters + digits < cells.len() {
             let cause = "this '2' could be an empty cell or a typing mistake, since other empty cells are marked in another way; use one sign for empty";
             return Err(Error::at(first("2").0, cause).with_advice(ADVICE));
         }
@@ -70,24 +76,4 @@ impl Found {
         let found = Self::new(Puzzle { givens, distinct }, place, signs);
         Ok(Self { has_twos, ..found })
     }
-}
-
-/// A number of rows or columns, within the limit.
-pub fn side(side: i64, place: Place) -> Result<usize> {
-    let expected = format_args!("a side from 1 to the limit of {LARGEST_SIDE}");
-    match usize::try_from(side) {
-        Ok(side @ 1..=LARGEST_SIDE) => Ok(side),
-        _ if side == i64::MAX => Err(Error::expected(place, expected, "a larger one")),
-        _ => Err(Error::expected(place, expected, side)),
-    }
-}
-
-/// The side of the square that a line of so many `cells` fills, if any.
-pub fn side_of_square(cells: usize, place: Place) -> Result<Option<usize>> {
-    if cells > LARGEST_SIDE * LARGEST_SIDE {
-        let cause =
-            format!("the line has more cells than the limit of {LARGEST_SIDE} by {LARGEST_SIDE}");
-        return Err(Error::at(place, cause));
-    }
-    Ok(Some(cells.isqrt()).filter(|side| side * side == cells))
 }

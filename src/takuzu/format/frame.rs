@@ -1,16 +1,21 @@
 //! The dialogue's framed board.
 
-use super::found::{Found, LONGEST_LINE, side};
+use super::found::Found;
 use super::signs::Signs;
+use crate::takuzu::puzzle::LARGEST_SIDE;
 use crate::text::fields::{is_separator, split_comment, words};
-use crate::text::table::Alphabet;
+use crate::text::table::{Alphabet, LONGEST_LINE, side};
 use crate::text::{Error, Line, Lines, Result, quote};
+
+pub fn is_top(line: &str) -> bool {
+    line.trim_start_matches(is_separator).starts_with('╔')
+}
 
 /// Reads from the `top` edge to the bottom edge.
 pub fn read(top: &Line, lines: &mut Lines, signs: Option<Signs>) -> Result<Found> {
     let start = top.place_of(top.text.trim_start_matches(is_separator));
     let edge = |line: &Line| split_comment(&line.text).0.matches('═').count();
-    let cols = side(edge(top).max(1) as i64, start)?;
+    let cols = side(edge(top).max(1) as i64, LARGEST_SIDE, start)?;
     let (mut cells, mut rows) = (Vec::new(), Vec::new());
     let pattern = |left, sign: &str, count, right| format!("{left}{}{right}", sign.repeat(count));
     follow(top, &pattern("╔", "═", cols, "╗"), signs)?;
@@ -18,9 +23,9 @@ pub fn read(top: &Line, lines: &mut Lines, signs: Option<Signs>) -> Result<Found
         let first = words(&line.text).next();
         if first.is_some_and(|word| word.starts_with('╚')) && !rows.is_empty() {
             follow(&line, &pattern("╚", "═", edge(&line), "╝"), signs)?;
-            return Found::from_cells(&cells, cols, start, rows.into_iter(), signs);
+            return Found::from_cells(&cells, cols, start, &rows, signs);
         } else if first.is_some() {
-            side(rows.len() as i64 + 1, line.start)?;
+            side(rows.len() as i64 + 1, LARGEST_SIDE, line.start)?;
             cells.extend(follow(&line, &pattern("║", "?", cols, "║"), signs)?);
             rows.push(line);
         }

@@ -4,13 +4,13 @@
 //! to 24 cells and place a 0, and `A` to `Y` likewise a 1. `z` and `Z` only skip 25. The last
 //! letter places its digit one cell past the end. A `u` asks for distinct lines.
 
-use super::found::{Found, side};
+use super::found::Found;
 use super::signs::Signs;
 use crate::grid::Grid;
 use crate::takuzu::cell::Digit;
-use crate::takuzu::puzzle::Puzzle;
+use crate::takuzu::puzzle::{LARGEST_SIDE, Puzzle};
 use crate::text::fields::{is_separator, words};
-use crate::text::table::is_title;
+use crate::text::table::{is_title, side};
 use crate::text::{Error, Place, Result, quote};
 
 /// Unruly itself opens no smaller board.
@@ -39,7 +39,7 @@ fn is_option(c: char) -> bool {
 /// The game ID that is all of `line`, but for separators and a comment. `1:Monday` and
 /// `4x4: an easy one` are titles.
 pub fn alone_in(line: &str) -> Option<&str> {
-    let line = Some(line).filter(|line| is_game_id(line))?;
+    let line = Some(line.trim_start_matches(is_separator)).filter(|line| is_game_id(line))?;
     let (word, rest) = line.split_at(line.find(is_separator).unwrap_or(line.len()));
     let id = match words(rest).count() {
         0 => word,
@@ -64,7 +64,7 @@ pub fn read(word: &str, start: Place) -> Result<Puzzle> {
 
     let (width, rest) = split_number(word);
     let (height, options) = rest.strip_prefix('x').map_or((width, rest), split_number);
-    let side = |digits: &str, place| side(digits.parse().unwrap_or(i64::MAX), place);
+    let side = |digits: &str, place| side(digits.parse().unwrap_or(i64::MAX), LARGEST_SIDE, place);
     let (cols, rows) = (side(width, start)?, side(height, place(&rest[1..]))?);
     let rest = options.strip_prefix('u').unwrap_or(options);
     let rest = match rest.as_bytes() {

@@ -1,7 +1,7 @@
 //! The characters in which a puzzle is written, and in which it is answered.
 
 use crate::takuzu::cell::Digit;
-use crate::takuzu::puzzle::Cells;
+use crate::takuzu::puzzle::{Cells, LARGEST_SIDE};
 use crate::text::fields::is_separator;
 use crate::text::table::Alphabet;
 use crate::text::{Error, Place, quote};
@@ -54,8 +54,9 @@ impl Signs {
 
 /// The signs that were chosen, or else all that need no announcement.
 impl Alphabet for Option<Signs> {
-    const EMPTIES: &[u8] = b".-_2";
-    const GROUPS: bool = true;
+    const MOST_CELLS: usize = LARGEST_SIDE * LARGEST_SIDE;
+    const LARGEST_SIDE: usize = LARGEST_SIDE;
+    const IS_BINARY: bool = true;
 
     fn sign(self, c: char) -> Option<u8> {
         match self {

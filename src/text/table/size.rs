@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind;
 
-use crate::text::error::Place;
+use crate::text::error::{Error, Place, Result};
 use crate::text::fields::{Field, sheet_error, split, split_comment, whole_part, words};
 use crate::text::lines::Line;
 
@@ -13,10 +13,17 @@ pub struct SizeLine {
     /// A number too large for 64 bits is past every limit, and reads as `i64::MAX`.
     pub rows: i64,
     pub cols: i64,
-    /// Whether it has only one number, which stands for both.
-    pub is_lone: bool,
-    /// Whether it is the size even if the rows do not fit: two numbers without padding.
-    pub is_certain: bool,
+    pub kind: SizeKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SizeKind {
+    /// One number, which stands for both.
+    Lone,
+    /// It is the size only if the rows fit.
+    Likely,
+    /// Two numbers without padding.
+    Certain,
 }
 
 impl SizeLine {
@@ -48,10 +55,36 @@ impl SizeLine {
             place: line.place_of(first.text),
             rows: number(rows)?,
             cols: number(cols.unwrap_or(rows))?,
-            is_lone: cols.is_none(),
-            is_certain: cols.is_some() && (between == 0 || end.delimiters() == 0),
+            kind: match cols {
+                None => SizeKind::Lone,
+                Some(_) if between == 0 || end.delimiters() == 0 => SizeKind::Certain,
+                Some(_) => SizeKind::Likely,
+            },
         })
     }
+}
+
+/// The rows and columns, if `line` could be a size and a count.
+pub fn with_count(line: &Line) -> Option<[usize; 2]> {
+    match Vec::from_iter(words(&line.text).take(4).map(str::parse))[..] {
+        [Ok(rows @ 1..), Ok(cols @ 1..), Ok(_)] => Some([rows, cols]),
+        _ => None,
+    }
+}
+
+/// A number of rows or columns, within the limit.
+pub fn side(side: i64, largest: usize, place: Place) -> Result<usize> {
+    let expected = format_args!("a side from 1 to the limit of {largest}");
+    match usize::try_from(side) {
+        Ok(side @ 1..) if side <= largest => Ok(side),
+        _ if side == i64::MAX => Err(Error::expected(place, expected, "a larger one")),
+        _ => Err(Error::expected(place, expected, side)),
+    }
+}
+
+/// The side of the square that so many `cells` fill, if any.
+pub fn square_side(cells: usize) -> Option<usize> {
+    Some(cells.isqrt()).filter(|side| side * side == cells)
 }
 
 fn number(word: &str) -> Option<i64> {

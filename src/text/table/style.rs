@@ -2,26 +2,36 @@
 
 use std::borrow::Cow;
 
-use super::row::{Alphabet, EMPTY_FIELD, Row};
+use super::row::{Alphabet, EMPTY_FIELD, MISSING, Row, Separator, Spacing};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Style {
     /// The width that a size line states.
-    pub(super) stated: Option<usize>,
-    /// Whether the table has a sign for an empty cell.
-    pub has_empty_sign: bool,
-    /// Whether the empty fields that end a row are padding, and not cells.
-    is_padded: bool,
-    /// Whether each cell of the first written row has a field of its own.
-    pub is_separated: bool,
-    /// Whether some row has a delimiter between two cells.
-    pub has_fields: bool,
+    pub stated: Option<usize>,
+    pub empties: Empties,
+    pub cells: Cells,
+    /// What separates cells in any row, from this separator up, if a delimiter does so in one.
+    pub delimiter: Option<Separator>,
     /// Whether commas or semicolons occur, so that a line of tabs is just blank.
     has_commas: bool,
-    /// Whether `1.0,,` is a packed row of three cells.
-    pub(super) packs_decimals: bool,
-    /// Whether tabs are blanks to a packed row.
-    groups: bool,
+}
+
+/// How a table writes an empty cell. Only in the last way is an empty field at the end of a row a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Empties {
+    Signs,
+    /// It has none, and would need a sign.
+    Absent,
+    Fields,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cells {
+    /// As in the first written row.
+    Packed,
+    Separated,
+    /// Packed even in fields like `1.0` and `-1`, since all rows then fit.
+    AllPacked,
 }
 
 impl Style {
@@ -31,35 +41,43 @@ impl Style {
         stated: Option<usize>,
         follows_empty_sign: bool,
     ) -> Self {
-        let written = rows.clone().filter(|row| !row.signs.is_empty());
+        let written = rows.clone().filter(|row| row.is_written());
         let any = |test: &dyn Fn(Row) -> bool| written.clone().any(test);
         let first = (written.clone().next()).or_else(|| rows.clone().find(|row| !row.is_comment()));
-        let has_fields = any(&|row| {
-            let is_delimited = row.layout.is_delimited && !row.layout.may_be_packed;
-            is_delimited && row.signs.len() > 1 && (row.layout.has_comma || !A::GROUPS)
+        let weakest = [Separator::Tab, Separator::Comma][usize::from(A::IS_BINARY)];
+        let has_fields = any(&|Row { signs, layout, .. }| {
+            layout.spacing == Spacing::Delimited && signs.len() > 1 && layout.separator >= weakest
         });
-        let packs_decimals = !has_fields
-            && any(&|row| row.layout.may_be_packed)
-            && !any(&|row| {
-                Some(packed(row).len()) != stated.or(first.map(|row| packed(row).len()))
-            });
-        let has_empty_sign = any(&|row| A::EMPTIES.iter().any(|sign| row.signs.contains(sign)));
+        let width = stated.or(first.map(|row| packed(row).len()));
+        let is_all_packed = !has_fields
+            && any(&|row| matches!(row.layout.spacing, Spacing::Decimals | Spacing::MinusOnes))
+            && (stated.is_some() || any(&|row| row.layout.spacing != Spacing::MinusOnes))
+            && !any(&|row| Some(packed(row).len()) != width);
         let is_ragged = |row: Row| {
             first.is_some_and(|first| first.signs.len() != row.signs.len())
                 || row.signs.contains(&EMPTY_FIELD)
         };
+        let empty_signs = &[b'.', b'-', b'_', MISSING, b'2'][..4 + usize::from(A::IS_BINARY)];
+        let empties = if any(&|row| empty_signs.iter().any(|sign| row.signs.contains(sign))) {
+            Empties::Signs
+        } else if is_all_packed
+            || any(&|row| row.signs.len() > 1 && !row.layout.is_delimited())
+            || (follows_empty_sign && !any(&is_ragged))
+        {
+            Empties::Absent
+        } else {
+            Empties::Fields
+        };
         Self {
             stated,
-            has_empty_sign,
-            is_padded: has_empty_sign
-                || packs_decimals
-                || any(&|row| row.signs.len() > 1 && !row.layout.is_delimited)
-                || (follows_empty_sign && !any(&is_ragged)),
-            is_separated: first.is_some_and(|row| row.layout.is_separated) && !packs_decimals,
-            has_fields,
-            has_commas: rows.clone().any(|row| row.layout.has_comma),
-            packs_decimals,
-            groups: A::GROUPS,
+            empties,
+            cells: match first.map(|row| row.layout.spacing) {
+                _ if is_all_packed => Cells::AllPacked,
+                None | Some(Spacing::Packed) => Cells::Packed,
+                Some(_) => Cells::Separated,
+            },
+            delimiter: has_fields.then_some(weakest),
+            has_commas: (rows.clone()).any(|row| row.layout.separator == Separator::Comma),
         }
     }
 
@@ -68,46 +86,54 @@ impl Style {
         Self { stated, ..self }
     }
 
+    pub fn is_separated(self) -> bool {
+        self.cells == Cells::Separated
+    }
+
     pub fn is_blank(self, row: Row) -> bool {
-        row.is_comment()
-            || row.signs.is_empty() && (self.is_padded || row.layout.has_comma != self.has_commas)
+        let is_sheet_row = (row.layout.separator == Separator::Comma) == self.has_commas;
+        row.is_comment() || !(row.is_written() || self.empties == Empties::Fields && is_sheet_row)
     }
 
     /// The cells that `row` writes out.
-    pub(super) fn signs(self, row: Row<'_>) -> Cow<'_, [u8]> {
-        // In a table of one column no tab separates cells, so leading tabs are an indent.
-        let is_indented = self.stated == Some(1) && !row.layout.has_comma;
-        match (self.packs_decimals, is_indented) {
-            (true, _) => packed(row),
-            (false, true) => row.signs.trim_ascii_start().into(),
-            (false, false) => row.signs.into(),
+    pub fn signs(self, row: Row<'_>) -> Cow<'_, [u8]> {
+        if self.cells == Cells::AllPacked {
+            packed(row)
+        } else if self.stated == Some(1) && row.layout.separator != Separator::Comma {
+            // In a table of one column no tab separates cells, so leading tabs are an indent.
+            row.signs.trim_ascii_start().into()
+        } else {
+            row.signs.into()
         }
     }
 
     /// The cells in `row`. Empty fields past the stated width are padding in any style.
     pub fn width(self, row: Row) -> usize {
         let signs = self.signs(row).len();
-        let fields = signs + usize::from(!self.is_padded) * row.layout.trailing as usize;
+        let fields =
+            signs + usize::from(self.empties == Empties::Fields) * row.layout.trailing as usize;
         self.stated.map_or(fields, |cols| cols.clamp(signs, fields))
     }
 
     /// Whether `row` is like `10,` among rows like `1,0`. Elsewhere that is a packed row from a sheet.
-    pub(super) fn is_crowded(self, row: Row) -> bool {
-        let has_delimiter = row.layout.has_comma || (row.layout.has_tab && !self.groups);
-        self.has_fields && has_delimiter && !row.layout.is_separated && row.signs.len() > 1
+    pub fn is_crowded(self, Row { signs, layout, .. }: Row) -> bool {
+        let has_delimiter = (self.delimiter).is_some_and(|weakest| layout.separator >= weakest);
+        has_delimiter && layout.spacing == Spacing::Packed && signs.len() > 1
     }
 
     /// Whether `row` has spaces, in a table that has no other way to write an empty cell.
-    pub(super) fn may_have_spaces_for_cells(self, row: Row) -> bool {
-        row.layout.has_space && !(self.has_empty_sign || row.layout.has_comma || row.layout.has_tab)
+    pub fn may_have_spaces_for_cells(self, row: Row) -> bool {
+        row.layout.separator == Separator::Space && self.empties != Empties::Signs
     }
 }
 
-/// The signs of `row`, with each decimal as the three cells that it could be.
+/// The signs of `row`, with each field that could be several cells as those.
 fn packed(row: Row<'_>) -> Cow<'_, [u8]> {
     let written = row.signs.iter().filter(|&&sign| sign != EMPTY_FIELD);
-    match row.layout.may_be_packed {
-        true => written.flat_map(|&sign| [sign, b'.', b'0']).collect(),
-        false => row.signs.into(),
+    let spelled = |&sign: &u8| [sign, b'1'].into_iter().take(1 + usize::from(sign == b'-'));
+    match row.layout.spacing {
+        Spacing::Decimals => written.flat_map(|&sign| [sign, b'.', b'0']).collect(),
+        Spacing::MinusOnes => written.flat_map(spelled).collect(),
+        _ => row.signs.into(),
     }
 }

@@ -1,7 +1,7 @@
 //! Telling a title from a row with a typing mistake.
 
 use crate::text::error::{Error, Place};
-use crate::text::fields::{is_blank, is_delimiter, is_separator, words};
+use crate::text::fields::{is_blank, is_delimiter, is_missing, is_separator, words};
 use crate::text::lines::Line;
 
 /// The titles above a table.
@@ -72,7 +72,7 @@ impl Titles {
 
 /// Whether a line is a title or a row of column headings: it has a word (three or more letters, not
 /// all the same), or several fields that each start with a letter. So `3.x..1` and `xxx...` are data,
-/// and get their error.
+/// and get their error. So is `NaN,1`, which has only cells and words for a missing one.
 pub fn is_title(line: &str) -> bool {
     // Most lines have no letter. Without an early exit, this compiles to vector instructions.
     if line.bytes().fold(0, u8::max) < b'A' {
@@ -82,10 +82,13 @@ pub fn is_title(line: &str) -> bool {
     let has_word = words(line)
         .flat_map(|field| field.split(|c: char| !c.is_alphabetic()))
         .any(is_word);
-    let has_headings =
-        words(line).count() > 1 && words(line).all(|field| field.starts_with(char::is_alphabetic));
+    let is_several = words(line).count() > 1;
+    let has_headings = is_several && words(line).all(|word| word.starts_with(char::is_alphabetic));
+    let is_cell = |word: &str| word.len() == 1 || is_missing(word) || word.parse::<f64>().is_ok();
+    let is_row = is_several && words(line).any(is_missing) && words(line).all(is_cell);
     // A binary file is likely to hold a word too.
-    (has_word || has_headings) && !line.contains(|c: char| c.is_ascii_control() && !is_separator(c))
+    let is_binary = line.contains(|c: char| c.is_ascii_control() && !is_separator(c));
+    (has_word || has_headings) && !is_row && !is_binary
 }
 
 /// Whether a line is like `-` or `=====`.
@@ -119,7 +122,7 @@ mod tests {
 
     #[test]
     fn titles_have_a_word_or_headings() {
-        for title in ["Week 3", "Mijnenveld;;;", "\"V1\",\"V2\"", "a b", "Café"] {
+        for title in ["Week 3", "None;;;", "\"V1\",\"V2\"", "a b", "Café"] {
             assert!(is_title(title), "{title}");
         }
         for data in ["3.x..1", "xxx...", "x 1 2", "V1", "3 6 # rows", "\x7FELF"] {

@@ -4,6 +4,7 @@
 //! row. So each such line is a fork, and the table is read both ways.
 
 use super::fit::Table;
+use super::size::SizeKind::{Certain, Likely, Lone};
 use super::size::SizeLine;
 use super::titles::Titles;
 use crate::text::error::Result;
@@ -37,10 +38,10 @@ impl Top {
     pub fn take(&mut self, line: &Line, size: Option<SizeLine>, is_row: bool) -> bool {
         let above = self.start;
         match (&mut self.start.size, size) {
-            (Some(first), Some(second)) if first.is_lone && second.is_lone => {
-                (first.cols, first.is_lone) = (second.rows, false);
+            (Some(first), Some(second)) if first.kind == Lone && second.kind == Lone => {
+                (first.cols, first.kind) = (second.rows, Likely);
             }
-            (Some(first), _) if first.is_lone => return false,
+            (Some(first), _) if first.kind == Lone => return false,
             _ if self.titles.take(line) => self.forks.clear(),
             _ if self.titles.is_underline(line) => {
                 self.forks.push((above, Fork::Underline(line.start.line)));
@@ -71,8 +72,8 @@ impl Top {
         for &(start, fork) in self.forks.iter().rev() {
             best = match (fork, self.start.size) {
                 (Fork::Underline(line), _) => underline_or_row(line, best, fit(start)),
-                (Fork::Size, Some(size)) if !size.is_lone => size_or_row(size, best, fit(start)),
-                (Fork::Size, _) => fit(start),
+                (Fork::Size, None | Some(SizeLine { kind: Lone, .. })) => fit(start),
+                (Fork::Size, Some(size)) => size_or_row(size, best, fit(start)),
             };
         }
         best
@@ -83,7 +84,7 @@ impl Top {
 fn underline_or_row(line: u64, below: Result<Table>, as_row: Result<Table>) -> Result<Table> {
     match (below, as_row) {
         (Ok(below), Ok(mut as_row)) => {
-            let has_other_signs = below.style.is_separated || below.cells.contains(&b'.');
+            let has_other_signs = below.style.is_separated() || below.cells.contains(&b'.');
             if has_other_signs && !below.cells.contains(&as_row.cells[0]) {
                 return Ok(below);
             }
@@ -104,13 +105,13 @@ fn size_or_row(size: SizeLine, sized: Result<Table>, as_row: Result<Table>) -> R
     let cure = "if it is a row, put a size line above it";
     match (sized, as_row) {
         (Ok(mut sized), as_row) => {
-            if as_row.is_ok_and(|as_row| as_row.style.is_separated == sized.style.is_separated) {
+            if as_row.map(|as_row| as_row.style.is_separated()) == Ok(sized.style.is_separated()) {
                 let doubt = format!("this line is read as {stated}, but could be a row");
                 sized.warn(line, &doubt, cure);
             }
             Ok(sized)
         }
-        (Err(_), Ok(mut as_row)) if !size.is_certain => {
+        (Err(_), Ok(mut as_row)) if size.kind != Certain => {
             if as_row.cols as i64 == size.cols {
                 let doubt = format!("this line is read as a row, but could be {stated}");
                 let cure = format!("if so, make the rows fit it; {cure}");
@@ -118,7 +119,7 @@ fn size_or_row(size: SizeLine, sized: Result<Table>, as_row: Result<Table>) -> R
             }
             Ok(as_row)
         }
-        (Err(sized), Err(as_row)) if !size.is_certain && as_row.line() > sized.line() => {
+        (Err(sized), Err(as_row)) if size.kind != Certain && as_row.line() > sized.line() => {
             Err(as_row.with_advice(format!("or if line {line} is the size, then at {sized}")))
         }
         (Err(sized), _) => {

@@ -159,7 +159,7 @@ fn a_wrong_field_is_named() {
                 "a title or a row with a typing mistake",
             ),
             (
-                "2 2\nNaN,0 0,1\n2,0 9,4\n",
+                "2 2\nnil,0 0,1\n2,0 9,4\n",
                 (4, 1),
                 "line 2 is read as a title",
             ),
@@ -168,7 +168,7 @@ fn a_wrong_field_is_named() {
                 (1, 1),
                 "the spreadsheet error '#DIV/0!'",
             ),
-            ("NaN,9,5\n1,2\n4,3\n", (3, 1), "line 1 is read as a title"),
+            ("nil,9,5\n1,2\n4,3\n", (3, 1), "line 1 is read as a title"),
             ("x 2\n0,0 0,1\n", (1, 1), "found 'x 2'"),
             ("0 2\n0,0 0,1\n", (1, 1), "at least 1 by 1, found 0 by 2"),
         ],

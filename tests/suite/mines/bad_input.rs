@@ -39,7 +39,7 @@ fn the_message_names_the_place_and_the_cause() {
             "line 4, column 1: expected the end of the input after row 1",
         ),
         ("12\n3\n...\n", "expected row 2 of 12"),
-        ("0 12\n", "at least one row and one column"),
+        ("0 12\n", "a side from 1 to the limit of 25000000, found 0"),
         (
             "1.*\n",
             "line 1, column 3: expected '.' or a digit, found '*'; mines belong",
@@ -47,7 +47,10 @@ fn the_message_names_the_place_and_the_cause() {
         (".\x1b[2J\n", r"found '\u{1b}'"),
         ("..\n\0", "binary file"),
         ("30000 30000\n", "limit of 25000000 cells"),
-        ("99999999999999999999999 1\n", "limit of 25000000 cells"),
+        (
+            "99999999999999999999999 1\n",
+            "limit of 25000000, found a larger",
+        ),
     ]);
 }
 
@@ -67,11 +70,17 @@ fn ten_between_separators_is_no_pair_of_flags() {
 }
 
 #[test]
+fn minus_one_could_be_a_mine() {
+    let words = "line 1, column 3: expected one cell between separators, found '-1'";
+    assert_refused(&[("1 -1 1\n", words), ("1,-1,1\n", words)]);
+}
+
+#[test]
 fn a_typing_mistake_is_never_skipped() {
     assert_refused(&[
         ("3.x..1\n2.21..\n", "line 1, column 3"),
         (
-            "NaN,.,4\n2,.,2\n",
+            "one,.,4\n2,.,2\n",
             "line 1, column 1: this line could be a title or a row",
         ),
         (
@@ -103,7 +112,7 @@ fn a_size_line_that_could_be_a_row_has_both_readings_named() {
 
 #[test]
 fn a_first_line_that_also_counts_the_mines_is_named() {
-    let cure = "if line 1 is ROWS COLS MINES, remove MINES";
+    let cure = "if line 1 is ROWS COLS COUNT, remove COUNT";
     assert_refused(&[
         ("1 4 2\n.1..\n", cure),
         ("1 4 10\n.1..\n", cure),

@@ -243,7 +243,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
     let wide = format!("{0}\n{0}\n", ".".repeat(102));
     for (options, input, message) in [
         ("", "", "line 1, column 1: expected a puzzle, found the end"),
-        ("", "NaN,1\n0,1\n", "line 1 is read as a title"),
+        ("", "nil,1\n0,1\n", "line 1 is read as a title"),
         (
             "",
             "Week 1;\n;\n0;\n;1\n",
@@ -287,7 +287,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         (
             "",
             "2\n0.\n..\n..\n",
-            "a row too many, or the start of a puzzle with too few",
+            "a row too many, or the start of a grid with too few",
         ),
         (
             "",
@@ -321,8 +321,8 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         ("", "10 10\n", "expected row 1 of 10"),
         ("", "200\n", "the limit of 100"),
         ("", &wide, "the limit of 100"),
-        ("", &".".repeat(101 * 101), "the limit of 100 by 100"),
-        ("--lines", &".".repeat(101 * 101), "the limit of 100 by 100"),
+        ("", &".".repeat(101 * 101), "limit of 100, found 101"),
+        ("--lines", &".".repeat(101 * 101), "limit of 100, found 101"),
         ("", "1.1......00....0\n1.1......00....0\n", "use --lines"),
         ("", "102x6:a\n", "the limit of 100"),
         (
@@ -355,7 +355,7 @@ fn bad_input_is_refused_with_its_place_and_cause() {
         ),
         ("--lines", "#.1......00....0\n", "found '#'"),
         ("--lines", "easy,0...\n", "line 1 is read as a title"),
-        ("", "1,,\n,0,\n", "a sheet with padding"),
+        ("", "1,,,\n,0,,\n,,,1\n", "a sheet with padding"),
         ("--lines", "# nothing\n", "expected a puzzle"),
     ] {
         let found = refusal(&format!("takuzu solve {options}"), input);

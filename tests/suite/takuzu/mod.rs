@@ -1,5 +1,6 @@
 mod counting;
 mod dialogue;
+mod exports;
 mod forms;
 mod generating;
 mod grading;

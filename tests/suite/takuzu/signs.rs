@@ -33,6 +33,19 @@ fn x_and_o_are_answered_in_the_puzzles_own_letters() {
 }
 
 #[test]
+fn a_line_of_letters_that_fits_is_no_title() {
+    let (line, solution) = ("XXO_____________\n", "XXOO\nOOXX\nOOXX\nXXOO\n");
+    for top in ["", "4\n", "Week 4\n4x4\n"] {
+        assert_eq!(answer("takuzu solve", format!("{top}{line}")), solution);
+    }
+    let batch = answer("takuzu solve", format!("4\n{line}").repeat(2));
+    assert_eq!(batch, format!("{solution}\n{solution}"));
+    assert_eq!(answer("takuzu solve", "2 4\nXOXO\n....\n"), "XOXO\nOXOX\n");
+    assert_eq!(answer("takuzu solve", "2\nXOXO\n1.\n..\n"), "10\n01\n");
+    assert!(refusal("takuzu solve", line.repeat(2)).contains("use --lines"));
+}
+
+#[test]
 fn a_puzzle_keeps_to_digits_or_to_letters() {
     for (input, words) in [
         (
