@@ -46,7 +46,7 @@ class Jvm:
                 if server.child.returncode == 0 and server.stdout:
                     return bytes(server.stdout)
                 raise Rejection("crash", f"the JVM ended with {server.ending()}; is there a call of System.exit?")
-            state, verdict, message = server.reply.decode(errors="replace").split(" ", 2)
+            state, verdict, message = server.reply.decode(errors="replace").removesuffix("\n").split(" ", 2)
             if state == "clean":
                 self.idle = server
             if verdict != "ok":

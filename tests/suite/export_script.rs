@@ -66,7 +66,11 @@ fn a_dodona_exercise_has_the_layout_that_its_judge_reads() {
         ("manhattan", "DynamicManhattan", 2),
     ] {
         let exercise = folder.join("out").join(program);
-        assert!(read(&exercise, "config.json").contains(&format!("\"{class}.java\"")));
+        let config = read(&exercise, "config.json");
+        assert!(config.contains(&format!("\"{class}.java\"")));
+        assert!(
+            config.contains("\"time_limit\": 90") && config.contains("\"memory_limit\": 500000000")
+        );
         assert!(exercise.join(format!("solution/{class}.java")).exists());
         assert!(exercise.join("evaluation/TestSuite.java").exists());
         assert_eq!(files_in(&exercise.join("workdir"), "java").len(), given);

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::kit::{finish, on_path, script, set_mode};
-use crate::run::{cases, project, scratch};
+use crate::run::{cases, files_in, project, scratch};
 
 const HEADER: &str = "student\tpassed\ttotal\tverdict\tcase\tmessage";
 const RIGHT: &str = "exec mines";
@@ -16,9 +16,13 @@ fn on_the_example(mischief: &str) -> String {
     format!("field=$(cat)\ncase $field in *888888) {mischief};; esac\necho \"$field\" | mines")
 }
 
-fn write_script(file: &Path, body: &str) {
+fn write_file(file: &Path, text: &str) {
     fs::create_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(file, format!("#!/bin/sh\n{body}\n")).unwrap();
+    fs::write(file, text).unwrap();
+}
+
+fn write_script(file: &Path, body: &str) {
+    write_file(file, &format!("#!/bin/sh\n{body}\n"));
     set_mode(file, 0o755);
 }
 
@@ -159,9 +163,59 @@ fn names_and_messages_stay_text_in_a_spreadsheet() {
 }
 
 #[test]
+fn a_zip_of_executables_is_graded_as_its_folder() {
+    let folder = class(&[("ann", RIGHT), ("bob", &on_the_example("exit 1"))]);
+    let zip = ["-m", "zipfile", "-c", "class.zip", "class"];
+    assert_eq!(
+        finish(on_path(&folder, "python3".as_ref()).args(zip)).code,
+        0
+    );
+    let ran = finish(&mut script(&folder, "grade.sh mines class.zip"));
+    assert!(ran.stdout.contains("\tok\t") && ran.stdout.contains("\tcrash\t"));
+    assert_eq!(ran, finish(&mut script(&folder, "grade.sh mines class")));
+}
+
+#[test]
+fn a_course_grades_with_its_own_cases() {
+    let folder = class(&[("ann", RIGHT), ("bob", "echo 0; echo 1.")]);
+    write_file(&folder.join("own/pair.in"), "1 2\n1.\n");
+    write_file(&folder.join("own/pair.out"), "1\n1*\n");
+    let rows = grade(&folder, "--cases own");
+    assert_eq!(rows[0], "ann|1|1|ok||");
+    assert!(rows[1].starts_with("bob|0|1|wrong|pair|suboptimal 0 1"));
+}
+
+#[test]
+fn each_student_gets_a_note_of_their_own_inside_the_folder() {
+    let long = "x".repeat(255);
+    let names = ["a\\..\\b", "a:..:b", "A|..|B", "-rf", &long];
+    let folder = class(&names.map(|name| (name, r"printf '\033[2J?'")));
+    // The notes of the first run are no student in the second.
+    for _ in 0..2 {
+        assert_eq!(grade(&folder, "--feedback class/notes").len(), names.len());
+    }
+    let notes = files_in(&folder.join("class/notes"), "txt");
+    let stems: Vec<_> = notes.iter().flat_map(|note| note.file_stem()).collect();
+    let expected = ["A_.._B", "_rf", "a_.._b (2)", "a_.._b (3)", &long[..200]];
+    assert_eq!(stems, expected);
+    let note = fs::read_to_string(&notes[0]).unwrap();
+    assert!(note.starts_with("A|..|B passed 0 of ") && note.contains("Your answer:\n     [2J?\n"));
+    assert_eq!(note.matches("\nCase ").count(), 3);
+}
+
+#[test]
 fn the_teachers_own_mistakes_exit_2_without_a_table() {
     let folder = class(&[("ann", RIGHT)]);
     fs::create_dir(folder.join("empty")).unwrap();
+    for (file, text) in [
+        ("no_answer/own.in", "1 1\n.\n"),
+        ("bad_answer/own.in", "1 1\n.\n"),
+        ("bad_answer/own.out", "?\n"),
+        ("semicolons/info.csv", "filename;full_name;submission_id\n"),
+        ("cut/info.csv", "filename,full_name,submission_id\na,b\n"),
+    ] {
+        write_file(&folder.join(file), text);
+    }
     write_script(&folder.join("java/bob/BNBMinePlanter.java"), "");
     for (arguments, cause) in [
         ("mines", "FOLDER"),
@@ -171,6 +225,14 @@ fn the_teachers_own_mistakes_exit_2_without_a_table() {
         ("--jobs 0 mines class", "--jobs"),
         ("--time-limit nan mines class", "--time-limit"),
         ("mines java", "JDK 17"),
+        ("mines class/ann", "neither a folder nor a zip"),
+        ("mines semicolons", "line 1 has no column 'filename'"),
+        ("mines cut", "line 2 has 2 fields, not 3"),
+        ("--cases empty mines class", "holds no cases"),
+        ("--cases no_answer mines class", "has no own.out"),
+        ("--cases bad_answer mines class", "cannot be judged"),
+        ("--part main mines class", "only one part"),
+        ("--feedback class/ann/notes mines class", "class/ann/notes"),
     ] {
         let ran = finish(&mut script(&folder, &format!("grade.sh {arguments}")));
         assert_eq!((ran.code, &*ran.stdout), (2, ""), "{arguments}");

@@ -53,32 +53,36 @@ public record CompileServer(StandIns ours, String driver, String type) {
 
     private void compile(Path folder) throws IOException {
         Project project = Project.around(type, handedIn(folder.resolve("sources")));
-        List<Complaint> errors = compile(project.withoutStrangers(), folder);
-        // Files that were handed in one by one often disagree on their package, since Dodona wants none.
-        if (!errors.isEmpty() && !compile(project.withoutPackages(), folder).isEmpty()) {
-            throw blame(errors);
+        Build build = build(project.withoutStrangers(), folder);
+        if (!build.errors.isEmpty()) {
+            // Files that were handed in one by one often disagree on their package, since Dodona wants none.
+            Build flat = build(project.withoutPackages(), folder);
+            build = flat.errors.isEmpty() ? flat : build;
         }
+        build.rivals.forEach(Project::requireAgreement);
+        if (!build.errors.isEmpty()) {
+            throw blame(build.errors);
+        }
+        System.out.print(build.driver);
     }
 
-    private List<Complaint> compile(Project project, Path folder) throws IOException {
+    /** {@code rivals} holds, for each of the student's types that was used, the sources that it could come from. */
+    private record Build(String driver, List<Complaint> errors, Map<String, List<Source>> rivals) {}
+
+    private Build build(Project project, Path folder) throws IOException {
         Set<String> replaced = ours.typeNames();
-        Map<String, List<Source>> theirs = project.types();
-        Map<String, Source> types = new TreeMap<>();
-        theirs.forEach((name, rivals) -> types.put(name, rivals.get(0).without(replaced)));
         String home = project.attempt().packageName();
         List<String> roots = List.of(Source.qualified(home, type), Source.qualified(home, driver));
-        types.put(roots.get(0), project.attempt().without(replaced));
+        Map<String, List<Source>> theirs = project.types();
         Map<String, Source> standIns = ours.placeIn(project);
-        types.putAll(standIns);
+        theirs.keySet().removeAll(standIns.keySet());
 
+        Map<String, Source> types = new TreeMap<>(standIns);
+        theirs.forEach((name, rivals) -> types.put(name, rivals.get(0).without(replaced)));
+        types.put(roots.get(0), project.attempt().without(replaced));
         Javac.Result result = Javac.compile(roots, types, folder);
-        result.used().stream()
-                .filter(name -> !standIns.containsKey(name))
-                .forEach(name -> Project.requireAgreement(name, theirs.get(name)));
-        if (result.errors().isEmpty()) {
-            System.out.print(roots.get(1));
-        }
-        return result.errors();
+        theirs.keySet().retainAll(result.used());
+        return new Build(roots.get(1), result.errors(), theirs);
     }
 
     private Fault blame(List<Complaint> errors) {

@@ -23,7 +23,7 @@ public final class TakuzuClassDriver {
      * last move fills a row and a column, of which only one is balanced; or it leaves no way to balance a line.
      */
     private static final String[] DEAD_ENDS = {
-        "2  1,1 0  2,2 1  1,2 1", "2  1,1 0  2,2 1  2,1 1", "4  1,1 0  1,2 0  1,4 0", "4  1,1 1  2,1 1  4,1 1",
+        "2: 1,1 0; 2,2 1; 1,2 1", "2: 1,1 0; 2,2 1; 2,1 1", "4: 1,1 0; 1,2 0; 1,4 0", "4: 1,1 1; 2,1 1; 4,1 1",
     };
 
     private final int size;
@@ -66,7 +66,7 @@ public final class TakuzuClassDriver {
     }
 
     private static Scanner words(String script) {
-        return new Scanner(script).useDelimiter("[\\s,]+");
+        return new Scanner(script).useDelimiter("[\\s,:;]+");
     }
 
     private void playOddValues(String when, int row, int column) {
@@ -79,7 +79,7 @@ public final class TakuzuClassDriver {
     private static void playDeadEnd(String script) {
         Scanner moves = words(script);
         TakuzuClassDriver game = new TakuzuClassDriver(moves.nextInt());
-        String when = "on another board, with the size and moves " + script;
+        String when = "on another board, of size " + script.replace(":", " and with the moves");
         while (moves.hasNext()) {
             game.play(when, moves.nextInt(), moves.nextInt(), moves.next());
         }

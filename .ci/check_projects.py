@@ -1,0 +1,148 @@
+"""Gives grade.sh projects as students and their IDEs hand them in: check_projects.py WORK."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+
+from classroom import (
+    FILE,
+    HELPED,
+    HELPER,
+    RIGHT,
+    WRONG,
+    WRONG_HELPER,
+    Files,
+    changed,
+    few_cases,
+    grade,
+    require,
+    write_files,
+    zipped,
+)
+from exercises import exercise_named
+
+GIVEN = {path.name: path.read_text("utf-8") for path in exercise_named("manhattan").given_sources()}
+STARRED = changed(RIGHT, "import java.util.LinkedList;\nimport java.util.List;", "import java.util.*;")
+TEST = "import org.junit.jupiter.api.Test;\nclass SimpleTest { @Test void runs() { new DynamicManhattan(); } }\n"
+BROKEN = changed(RIGHT, "return route;", "return route")
+
+
+def packaged(package: str, source: str, *imports: str) -> str:
+    return f"package {package};\n" + "".join(f"import {name};\n" for name in imports) + source
+
+
+def given_in(package: str) -> dict[str, str]:
+    return {f"src/{package}/{name}": packaged(package, source) for name, source in GIVEN.items()}
+
+
+def nested(files: Files, depth: int) -> Files:
+    return nested({"inner.zip": zipped(files)}, depth - 1) if depth else files
+
+
+RIGHT_PROJECTS: dict[str, Files] = {
+    "renamed": {"DynamicManhattan (1).JAVA": RIGHT},
+    "exact name wins": {FILE: RIGHT, "DynamicManhattan - Copy.java": WRONG},
+    "line ends differ": {f"src/{FILE}": RIGHT, f"out/{FILE}": "\ufeff" + RIGHT.replace("\n", "\r\n") + "\r\n"},
+    "hidden folders": {"Mine.java": RIGHT, f".history/{FILE}": WRONG, ".metadata/x.zip": "", f"._{FILE}": b"\0\5"},
+    "only a hidden folder": {f".work/{FILE}": RIGHT},
+    "from a Mac": {"work.zip": zipped({f"work/{FILE}": RIGHT, f"__MACOSX/work/{FILE}": b"\0\5"})},
+    "from PowerShell": {"work.ZIP": zipped({f"src\\{FILE}": RIGHT, f".idea\\{FILE}": WRONG})},
+    "zips in zips": nested({FILE: RIGHT}, 4),
+    "backups beside it": {FILE: RIGHT, "old.zip": zipped({FILE: WRONG}), "cut.zip": b"PK", "older.rar": b"Rar!"},
+    "a zip that climbs": {"work.zip": zipped({f"../../../{FILE}": RIGHT, "/escaped.txt": ""})},
+    "maven": {
+        f"src/main/java/be/school/{FILE}": packaged("be.school", RIGHT),
+        "src/main/java/be/school/package-info.java": "/** Week 4. */\npackage be.school;\n",
+        "src/main/java/module-info.java": "module be.school { requires javafx.controls; }\n",
+        "src/test/java/be/school/SimpleTest.java": packaged("be.school", TEST),
+    },
+    "comment before package": {FILE: "/* package old; */ package\n  week4 ; // new\n" + RIGHT},
+    "accent in package": {FILE: packaged("\u00e9\u00e9n", RIGHT)},
+    "imports its own package": {f"src/week4/{FILE}": packaged("week4", RIGHT, "week4.Crossing", "week4.*")},
+    "given in their package": {f"src/app/{FILE}": packaged("app", RIGHT, "given.*"), **given_in("given")},
+    "given not handed in": {FILE: packaged("app", RIGHT, "given.*")},
+    "given imported by name": {FILE: "import api.Manhattan;\nimport model.Crossing;\n" + RIGHT},
+    "given of another week": {f"src/week4/{FILE}": packaged("week4", RIGHT), **given_in("week3")},
+    "given pasted in": {FILE: RIGHT + "record Crossing(int west, int north) {}\npublic interface Manhattan {}\n"},
+    "given broken": {FILE: RIGHT, "Crossing.java": "record Crossing(int north,", "Manhattan.java": "}"},
+    "helper inside a given": {FILE: HELPED, "Crossing.java": GIVEN["Crossing.java"] + HELPER.removeprefix("public")},
+    "helper imported statically": {
+        f"src/app/{FILE}": packaged("app", changed(HELPED, "Sums.kept", "kept"), "static app.util.Sums.kept"),
+        "src/app/util/Sums.java": packaged("app.util", HELPER),
+        "src/app/util/Unfinished.java": packaged("app.util", "class Unfinished {"),
+    },
+    "helper in another folder": {f"src/{FILE}": HELPED, "lib/Sums.java": HELPER},
+    "helper of this week": {f"week4/{FILE}": HELPED, "week4/Sums.java": HELPER, "week5/Sums.java": WRONG_HELPER},
+    "helper of this package": {
+        FILE: packaged("week4", HELPED),
+        "Sums-1.java": packaged("week4", HELPER),
+        "Sums.java": packaged("week5", WRONG_HELPER),
+    },
+    "packages disagree": {FILE: HELPED, "Sums.java": packaged("week4", HELPER)},
+    "another week's List": {f"week4/{FILE}": STARRED, "week1/List.java": "public class List { int size }\n"},
+    "own Integer": {FILE: RIGHT, "Integer.java": "public class Integer {}\n"},
+    "other weeks differ": {FILE: RIGHT, "a/Main.java": "class Main {}", "b/Main.java": "class Main { int x; }"},
+    "not public": {"Solution.java": packaged("week4", changed(RIGHT, "public class", "class"))},
+    "Latin-1 comment": {FILE: ("// caf\u00e9\n" + RIGHT).encode("latin-1")},
+}
+
+OTHER_PROJECTS: dict[str, tuple[Files, str]] = {
+    "wrong beside a right copy": ({FILE: WRONG, "Other.java": RIGHT}, "wrong suboptimal"),
+    "crash in a package": (
+        {FILE: packaged("week4", changed(RIGHT, "this.grid = grid;", "this.grid = grid[9] == null ? null : grid;"))},
+        f"crash ArrayIndexOutOfBoundsException at {FILE}:14",
+    ),
+    "no semicolon": ({FILE: packaged("week4", BROKEN)}, f"compile {FILE}:50: ';' expected"),
+    "no semicolon, Latin-1": ({FILE: changed(RIGHT, "route;", "route // caf\u00e9").encode("latin-1")}, "compile ';'"),
+    "no class keyword": ({"Mine.java": changed(RIGHT, "public class", "public clas")}, "compile Mine.java:5"),
+    "helper broken": (
+        {f"src/{FILE}": HELPED, "lib/Sums.java": changed(HELPER, "total;", "total")},
+        "compile Sums.java:1",
+    ),
+    "broken among other weeks": (
+        {
+            f"week4/{FILE}": changed(STARRED, "return route;", "return 0;"),
+            "a/List.java": "class List {}",
+            "b/List.java": "interface List {}",
+        },
+        f"compile {FILE}:48: incompatible types",
+    ),
+    "helper missing": ({FILE: HELPED}, "compile cannot find symbol"),
+    "two public classes": ({FILE: HELPED + HELPER}, "compile Sums is public"),
+    "two attempts": ({f"new/{FILE}": RIGHT, f"old/{FILE}": WRONG}, f"unclear two attempts/old/{FILE}"),
+    "two renamed": ({"v1.java": RIGHT, "v2.java": WRONG}, "unclear keep one"),
+    "two zips": ({"1.zip": zipped({FILE: RIGHT}), "2.zip": zipped({FILE: WRONG})}, f"unclear two zips/2.zip/{FILE}"),
+    "two helpers": (
+        {f"new/{FILE}": HELPED, "new/Sums.java": HELPER, f"old/{FILE}": HELPED, "old/Sums.java": WRONG_HELPER},
+        "unclear two helpers/old/Sums.java",
+    ),
+    "class misnamed": ({FILE: changed(RIGHT, "class DynamicManhattan", "class Dynamic")}, "unclear no file declares"),
+    "class in a comment": ({"Main.java": "// class DynamicManhattan {}\nclass Main {}"}, "unclear no file declares"),
+    "nothing": ({"src/": ""}, "unclear no files"),
+    "empty file": ({FILE: ""}, "unclear (empty)"),
+    "only classes": ({"DynamicManhattan.class": b"\xca\xfe\xba\xbe"}, "unclear DynamicManhattan.class"),
+    "UTF-16": ({"Mine.java": RIGHT.encode("utf-16")}, "unclear not UTF-8"),
+    "Latin-1 name": ({FILE: changed(RIGHT, "route", "r\u00f4ute").encode("latin-1")}, "unclear not UTF-8"),
+    "zip cut off": ({"work.zip": zipped({FILE: RIGHT})[:200]}, "unclear zip cut off/work.zip"),
+    "zip damaged": ({"work.zip": zipped({FILE: RIGHT})[:99] + b"?" + zipped({FILE: RIGHT})[100:]}, "unclear be read"),
+    "rar": ({"work.rar": b"Rar!"}, "unclear only a zip"),
+    "too deep": (nested({FILE: RIGHT}, 5), "unclear more than 4 deep"),
+    "too large": ({"work.zip": zipped({FILE: RIGHT, "film": bytes(257 << 20)})}, "unclear over 256 MiB"),
+    "too much Java": ({"work.zip": zipped({FILE: RIGHT + " " * (16 << 20)})}, "unclear over 16 MiB"),
+}
+
+
+def main(work: Path) -> None:
+    projects = {**{name: (files, "ok") for name, files in RIGHT_PROJECTS.items()}, **OTHER_PROJECTS}
+    for name, (files, _) in projects.items():
+        write_files(work / "class" / name, files)
+    cases = few_cases(work / "cases", "manhattan", "example")
+    before = set(work.rglob("*"))
+    table = grade("--cases", cases, "manhattan", work / "class")
+    table.require({name: expected for name, (_, expected) in projects.items()})
+    require(set(work.rglob("*")) == before, "grading wrote among the students' files")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).absolute())
