@@ -10,7 +10,7 @@ from pathlib import Path
 from harness import PROJECT, build, print_heading, print_row, require, run
 
 SIDES = {"mines": [316, 1000, 3162], "manhattan": [400, 1265, 4000]}
-STUDENTS = 30
+IN_FOLDERS, IN_A_ZIP = 30, 200
 
 
 def save(command: list[str], path: Path) -> None:
@@ -34,16 +34,23 @@ def time_check(programs: dict[str, str]) -> None:
                 )
 
 
+def seconds_each(name: str, students: int, is_zipped: bool) -> float:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = f"{scratch}/class"
+        for student in range(students):
+            shutil.copytree(PROJECT / "cases/java" / name / "solution", Path(folder, str(student)))
+        download = shutil.make_archive(folder, "zip", folder) if is_zipped else folder
+        ran = run([str(PROJECT / "cases/grade.sh"), name, download])
+    require(ran.stdout.count("\tok\t") == students, ran.stdout + ran.stderr)
+    return ran.seconds / students
+
+
 def time_class(programs: dict[str, str]) -> None:
-    print_heading(f"`grade.sh` on {STUDENTS} right Java students", "Program", "Time (s)")
+    columns = ["Program", f"{IN_FOLDERS} in folders", f"{IN_A_ZIP} in a zip"]
+    print_heading("`grade.sh` on right Java students, in seconds for each", *columns)
     for name, program in programs.items():
         os.environ["PATH"] = f"{Path(program).parent}{os.pathsep}{os.environ['PATH']}"
-        with tempfile.TemporaryDirectory() as folder:
-            for student in range(STUDENTS):
-                shutil.copytree(PROJECT / "cases/java" / name / "solution", Path(folder, str(student)))
-            ran = run([str(PROJECT / "cases/grade.sh"), name, folder])
-        require(ran.stdout.count("\tok\t") == STUDENTS, ran.stdout + ran.stderr)
-        print_row(name, f"{ran.seconds:.0f}")
+        print_row(name, f"{seconds_each(name, IN_FOLDERS, False):.2f}", f"{seconds_each(name, IN_A_ZIP, True):.2f}")
 
 
 def main() -> None:
