@@ -106,7 +106,7 @@ def check_layouts(work: Path, cases: Path) -> None:
         write_files(work, {f"{name}.zip": zipped(files)})
         grade("--cases", cases, "manhattan", work / f"{name}.zip").require(expected)
     # Equal copies leave nothing unclear, so only this line tells the teacher.
-    wrapped = write_files(work / "wrapped", {f"week 4/a/{FILE}": RIGHT, f"week 4/b/{FILE}": RIGHT})
+    wrapped = write_files(work / "wrapped", {f"week 4/a/{FILE}": RIGHT, f"week 4/b/{FILE}": RIGHT, "text.pdf": "?"})
     table = grade("--cases", cases, "manhattan", wrapped)
     require("week 4' seems to hold the whole class" in table.stderr, str(table))
 

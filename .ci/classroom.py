@@ -88,6 +88,7 @@ class Table:
         unclear = sum(row.verdict == "unclear" for row in self.rows)
         is_told = f" {unclear} of {len(self.rows)} students" in self.stderr if unclear else "unclear" not in self.stderr
         require(is_told, f"{unclear} unclear, but: {self.stderr}")
+        require("whole class" not in self.stderr, self.stderr)
         print(f"as expected: {', '.join(expected)}", flush=True)
 
 

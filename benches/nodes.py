@@ -6,6 +6,7 @@ needs many nodes on some case, or if no case stops the slow search.
 """
 
 import math
+import random
 import time
 from dataclasses import dataclass
 from itertools import product
@@ -14,6 +15,7 @@ from harness import PROJECT, print_heading, print_row, require
 
 MOST_NODES = 1_000_000
 FACTOR = 10_000
+GREEDY_HITS = 100
 Cell = tuple[int, int]
 
 
@@ -63,16 +65,30 @@ def search(field: list[str], mine_first: bool, loose: bool = False) -> Search:
     return result
 
 
+def restarts_needed(solved: Search) -> float:
+    """How often, on average, a greedy filling in random order must be tried to reach the optimum."""
+    rng, tries, hits = random.Random(1), 0, 0
+    while hits < GREEDY_HITS:
+        room, mines = dict(solved.room), 0
+        for flags in rng.sample(solved.flags_around, len(solved.flags_around)):
+            if all(room[flag] > 0 for flag in flags):
+                room.update((flag, room[flag] - 1) for flag in flags)
+                mines += 1
+        tries += 1
+        hits += mines == solved.best
+    return tries / hits
+
+
 def orientations(field: list[str]) -> list[list[str]]:
     """Reading these in order takes the cells from each corner, by rows and by columns."""
     transposed = ["".join(column) for column in zip(*field, strict=True)]
     turns = product([field, transposed], [1, -1], [1, -1])
-    return [list(turned) for turned in {tuple(line[::x] for line in grid[::y]) for grid, x, y in turns}]
+    return [list(turned) for turned in sorted({tuple(line[::x] for line in grid[::y]) for grid, x, y in turns})]
 
 
 def count_mines() -> None:
     columns = ["Case", "Textbook, at most", "Seconds", "Loose bound", "Optimum found, earliest", "No bound, at least"]
-    print_heading("mines: nodes in eight orders, with a mine or an empty cell first", *columns)
+    print_heading("mines: nodes in eight orders, with a mine or an empty cell first", *columns, "Greedy restarts")
     factors = []
     for case in sorted((PROJECT / "cases/mines").glob("*.in")):
         start = time.process_time()
@@ -88,7 +104,8 @@ def count_mines() -> None:
         unbounded = 2**golden
         factors.append(unbounded / nodes)
         earliest = min(each.best_found_at for each in searches)
-        print_row(case.stem, f"{nodes:,}", f"{seconds:.2f}", f"{loose:,}", f"{earliest:,}", f"{unbounded:.1e}")
+        counts = [f"{nodes:,}", f"{seconds:.2f}", f"{loose:,}", f"{earliest:,}", f"{unbounded:.1e}"]
+        print_row(case.stem, *counts, f"{restarts_needed(searches[0]):,.0f}")
     require(max(factors) >= FACTOR, "no case stops a search with no bound")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
@@ -27,12 +28,12 @@ class Row:
 
 def is_info(file: File) -> bool:
     """A teacher's own list may have this name too."""
-    return file.name == "info.csv" and b"full_name" in file.start(1 << 16).replace(b"\0", b"")
+    return file.name == "info.csv" and bool(re.search(rb"(?i)file.?name", file.start(1 << 10).replace(b"\0", b"")))
 
 
-def normal(path: str) -> str:
+def normal(name: str) -> str:
     """macOS spells an accent in a file name as a character of its own."""
-    return unicodedata.normalize("NFC", path)
+    return unicodedata.normalize("NFC", name)
 
 
 def read_rows(file: File) -> list[Row]:
@@ -54,18 +55,23 @@ def read_records(file: File) -> list[dict[str, str]]:
         return TeacherError(f"{file}: {cause}; use the file as Dodona wrote it")
 
     try:
-        lines = csv.reader(io.StringIO(file.read().decode("utf-8-sig"), newline=None))
+        text = file.read().decode("utf-8-sig")
+        # A spreadsheet saves it again with the separator of its own language.
+        separator = max(",;\t", key=text.strip().splitlines()[0].count)
+        lines = csv.reader(io.StringIO(text, newline=None), delimiter=separator)
         table = [(lines.line_num, cells) for line in lines if any(cells := [cell.strip() for cell in line])]
     except (UnicodeError, csv.Error) as error:
         raise refusal(f"not CSV in UTF-8 ({error})") from error
     (first, header), *body = table
+    header = [re.sub("[ -]", "_", title.lower()) for title in header]
     if missing := [column for column in COLUMNS if column not in header]:
-        raise refusal(f"line {first} has no column '{missing[0]}' between commas")
+        raise refusal(f"line {first} has no column '{missing[0]}'")
     records = []
     for line, cells in body:
         if len(cells) != len(header):
             raise refusal(f"line {line} has {len(cells)} fields, not {len(header)}")
         record = dict(zip(header, cells))
+        record["full_name"] = " ".join(normal(record["full_name"]).split())
         if not record["full_name"]:
             raise refusal(f"line {line} has no full_name")
         if not (record["submission_id"] or "0").isdecimal():

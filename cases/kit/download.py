@@ -36,7 +36,7 @@ Students = dict[str, list[File]]
 @dataclass(frozen=True)
 class Download:
     students: Students
-    # The one entry, if it looks more like a class than like a student.
+    # The only student with any work, if that looks more like a class than like a student.
     wrapper: str | None
 
 
@@ -46,16 +46,15 @@ def opened(path: Path, exercise: Exercise, skipped: Path | None) -> Iterator[Dow
     with ExitStack() as stack:
         if path.is_dir():
             top = Level(without_litter(in_folder(path, skipped)), 0, exercise)
-            download = Download(top.students(), next(iter(top.entries())) if top.wrapped_class() else None)
         else:
             try:
                 top = Level(without_litter(in_zip(stack.enter_context(zipfile.ZipFile(path)))), 0, exercise)
             except UNREADABLE as error:
                 raise TeacherError(f"'{path}' is neither a folder nor a zip that can be opened: {error}") from error
-            download = Download((top.wrapped_class() or top).students(), None)
-        if not download.students:
+            top = top.wrapped_class() or top
+        if not (students := top.students()):
             raise TeacherError(f"'{path}' holds no students")
-        yield download
+        yield Download(students, top.wrapper_among(students))
 
 
 @dataclass(frozen=True)
@@ -125,6 +124,16 @@ class Level:
 
     def mentions_class(self, file: File) -> bool:
         return self.exercise.java_class.encode() in file.start(LONGEST_SEARCHED)
+
+    def wrapper_among(self, students: Students) -> str | None:
+        def is_work(file: File) -> bool:
+            return (
+                file.has_suffix(".zip") or file.is_program() or (file.has_suffix(".java") and self.mentions_class(file))
+            )
+
+        working = [name for name, files in students.items() if any(map(is_work, files))]
+        is_wrapper = len(working) == 1 and replace(self, files=students[working[0]]).wrapped_class()
+        return working[0] if is_wrapper else None
 
     def wrapped_class(self) -> Level | None:
         """The level further in that holds the class, if this one holds nothing but the way there."""

@@ -128,8 +128,9 @@ def grade_class(options: argparse.Namespace, scratch: Path) -> None:
         count = f"{unclear} of {len(students)} students {'is' if unclear == 1 else 'are'} unclear"
         print(f"grade.sh: {count}; that is no mark, so read the message and look at the work", file=sys.stderr)
     if found.wrapper:
-        wrapper = table.printable(str(options.folder / found.wrapper))
-        print(f"grade.sh: '{wrapper}' seems to hold the whole class; if so, pass it as FOLDER", file=sys.stderr)
+        cure = "pass it as FOLDER" if options.folder.is_dir() else "unpack the zip and pass that as FOLDER"
+        wrapper = table.printable(found.wrapper)
+        print(f"grade.sh: '{wrapper}' seems to hold the whole class; if so, {cure}", file=sys.stderr)
 
 
 def main() -> int:

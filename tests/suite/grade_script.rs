@@ -176,6 +176,24 @@ fn a_zip_of_executables_is_graded_as_its_folder() {
 }
 
 #[test]
+fn dodonas_list_is_read_also_as_a_spreadsheet_saves_it() {
+    let list = "filename,full_name,submission_id\nmines/b.java,Student A,7\n";
+    let capitals = list.replace("full_name", "Full Name");
+    let saved = format!("\u{feff}{}", list.replace(',', ";").replace('\n', "\r\n"));
+    for text in [list, &capitals, &saved, &list.replace(',', "\t")] {
+        let folder = class(&[]);
+        write_file(&folder.join("class/info.csv"), text);
+        write_file(&folder.join("class/mines/b.java"), "");
+        let rows = grade(&folder, "");
+        assert!(
+            rows.len() == 1 && rows[0].starts_with("Student A|0|"),
+            "{rows:?}"
+        );
+        assert!(rows[0].ends_with("Found: mines/b.java (empty)"), "{rows:?}");
+    }
+}
+
+#[test]
 fn a_course_grades_with_its_own_cases() {
     let folder = class(&[("ann", RIGHT), ("bob", "echo 0; echo 1.")]);
     write_file(&folder.join("own/pair.in"), "1 2\n1.\n");
@@ -211,7 +229,7 @@ fn the_teachers_own_mistakes_exit_2_without_a_table() {
         ("no_answer/own.in", "1 1\n.\n"),
         ("bad_answer/own.in", "1 1\n.\n"),
         ("bad_answer/own.out", "?\n"),
-        ("semicolons/info.csv", "filename;full_name;submission_id\n"),
+        ("short/info.csv", "filename,submission_id\n"),
         ("cut/info.csv", "filename,full_name,submission_id\na,b\n"),
     ] {
         write_file(&folder.join(file), text);
@@ -226,7 +244,7 @@ fn the_teachers_own_mistakes_exit_2_without_a_table() {
         ("--time-limit nan mines class", "--time-limit"),
         ("mines java", "JDK 17"),
         ("mines class/ann", "neither a folder nor a zip"),
-        ("mines semicolons", "line 1 has no column 'filename'"),
+        ("mines short", "line 1 has no column 'full_name'"),
         ("mines cut", "line 2 has 2 fields, not 3"),
         ("--cases empty mines class", "holds no cases"),
         ("--cases no_answer mines class", "has no own.out"),

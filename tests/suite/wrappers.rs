@@ -1,4 +1,4 @@
-//! The checker scripts that `docs/grading.md` prints follow their judges' protocols.
+//! The checker scripts that `docs/judges.md` prints follow their judges' protocols.
 
 use std::fs;
 
@@ -8,7 +8,7 @@ use crate::samples::FIELD;
 
 /// Calls a judge's script on a right, a wrong, an unreadable and a missing OUT.
 fn calls(judge: &str, operands: &str) -> [Ran; 4] {
-    let page = fs::read_to_string(project("docs/grading.md")).unwrap();
+    let page = fs::read_to_string(project("docs/judges.md")).unwrap();
     let opening = format!("$ cat > class/{judge} <<'END'");
     let lines = page.lines().skip_while(|&line| line != opening).skip(1);
     let checker: Vec<&str> = lines.take_while(|&line| line != "END").collect();
