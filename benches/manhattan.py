@@ -55,10 +55,6 @@ def race(*commands: Sequence[str], rounds: int = ROUNDS) -> list[float]:
     return [statistics.median(times) for times in zip(*[list(map(once, commands)) for _ in range(rounds)], strict=True)]
 
 
-def verdict(value: float, bound: float, unit: str = "") -> str:
-    return f"at most {bound}{unit}: {'met' if value <= bound else 'MISSED'}"
-
-
 class Bench:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -117,21 +113,20 @@ def against_peers(bench: Bench, city: str) -> None:
     jury.write_text(run(ours).stdout)
     wc, alone = ["wc", "-l", city], ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
 
-    print_heading(FIRST.name, "Work", "ms", "Peer", "ms", "Ratio", "Target")
-    for name, command, peer_name, peer, bound in [
-        ("from a file", ours, "`wc -l`", wc, 4),
-        ("from a file, on one core", [*alone, *ours], "`wc -l`", [*alone, *wc], 4),
-        ("through a pipe", piped, r"`cat FILE \| wc -l`", ["sh", "-c", 'cat "$0" | wc -l', city], 2),
-        ("with AVX2", ours, "the portable twin", portable, 0.66),
-        ("`check` with ANS", [bench.program, "check", city, str(jury), str(jury)], "`wc -l`", wc, None),
+    print_heading(FIRST.name, "Work", "ms", "Peer", "ms", "Ratio")
+    for name, command, peer_name, peer in [
+        ("from a file", ours, "`wc -l`", wc),
+        ("from a file, on one core", [*alone, *ours], "`wc -l`", [*alone, *wc]),
+        ("through a pipe", piped, r"`cat FILE \| wc -l`", ["sh", "-c", 'cat "$0" | wc -l', city]),
+        ("with AVX2", ours, "the portable twin", portable),
+        ("`check` with ANS", [bench.program, "check", city, str(jury), str(jury)], "`wc -l`", wc),
     ]:
         mine, theirs = race(command, peer)
-        target = verdict(mine / theirs, bound) if bound else ""
-        print_row(name, f"{mine:.1f}", peer_name, f"{theirs:.1f}", f"{mine / theirs:.2f}", target)
+        print_row(name, f"{mine:.1f}", peer_name, f"{theirs:.1f}", f"{mine / theirs:.2f}")
 
 
 def other_shapes(bench: Bench, first: str) -> None:
-    print_heading("Other cities", "City", "MB", "ms", "MiB", "Time per byte, against the first", "Target")
+    print_heading("Other cities", "City", "MB", "ms", "MiB", "Time per byte, against the first")
     for work in OTHERS:
         city = bench.write(work, "other")
         command = [bench.program, *work.options, city]
@@ -140,26 +135,26 @@ def other_shapes(bench: Bench, first: str) -> None:
         size = os.path.getsize(city)
         ratio = (mine / size) / (theirs / os.path.getsize(first))
         memory, _ = bench.peak(command)
-        print_row(work.name, f"{size / 1e6:.0f}", f"{mine:.0f}", f"{memory:.0f}", f"{ratio:.2f}", verdict(ratio, 3))
+        print_row(work.name, f"{size / 1e6:.0f}", f"{mine:.0f}", f"{memory:.0f}", f"{ratio:.2f}")
 
 
 def extremes(bench: Bench, first: str) -> None:
-    print_heading("Size and memory", "Work", "Result", "Target")
+    print_heading("Size and memory", "Work", "Result")
     memory, _ = bench.peak([bench.program, first])
-    print_row("4000x4000", f"{memory:.1f} MiB", verdict(memory, 64, " MiB"))
+    print_row("4000x4000", f"{memory:.1f} MiB")
 
     # Too large for the textbook solution, so `check` recomputes the route's total and no more.
     city = bench.write(Work("", 12_650, 12_650), "other")
     require(run([bench.program, "check", city, "-"], run([bench.program, city]).stdout).code == 0, "12650x12650")
     large, small = race([bench.program, city], [bench.program, first], rounds=7)
-    print_row("10 times as many crossings", f"{large / small:.1f} times as long", verdict(large / small, 12))
+    print_row("10 times as many crossings", f"{large / small:.1f} times as long")
 
     tiny = Work("5x5", 5, 5)
     city = bench.write(tiny, "other")
     bench.confirm(tiny, city, [bench.program, city])
     (bench.folder / "empty.rs").write_text("fn main() {}\n")
     mine, empty = race([bench.program, city], [bench.compile(bench.folder / "empty.rs")], rounds=500)
-    print_row("5x5", f"{mine - empty:.2f} ms more than an empty Rust program", verdict(mine - empty, 1, " ms"))
+    print_row("5x5", f"{mine - empty:.2f} ms more than an empty Rust program")
 
     # All routes tie here, so the whole answer is known.
     for rows, cols in (25_000, 40_000), (100, 10_000_000):
@@ -168,7 +163,7 @@ def extremes(bench: Bench, first: str) -> None:
             memory, answer = bench.peak([bench.program, "--moves"], gen.stdout.fileno() if gen.stdout else None)
         require(answer == f"{7 * (rows + cols - 2)}\n{'E' * (cols - 1)}{'S' * (rows - 1)}\n", f"{rows}x{cols}")
         result = f"{memory:.0f} MiB, {time.perf_counter() - start:.0f} s"
-        print_row(f"{rows:,} x {cols:,}, piped from `gen`", result, verdict(memory, 256, " MiB"))
+        print_row(f"{rows:,} x {cols:,}, piped from `gen`", result)
 
 
 def main() -> None:

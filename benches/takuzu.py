@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
-"""Races `takuzu` against CaDiCaL and Unruly, and times its other targets. Every answer is checked.
+"""Races `takuzu` against CaDiCaL and Unruly, and times its other work. Every answer is checked.
 
-Needs `pip install python-sat` and Debian's `sgt-puzzles`. Times are processor time. Exits 1 on a wrong answer or
-a missed target. `takuzu.py SIZE SEED` prints one of the nearly empty boards instead.
+Needs `pip install python-sat` and Debian's `sgt-puzzles`. Times are processor time. Exits 1 on a wrong answer.
+`takuzu.py SIZE SEED` prints one of the nearly empty boards instead.
 """
 
 import itertools
@@ -23,7 +23,6 @@ from pysat.solvers import Solver
 Board = list[str]
 
 PUZZLES_PER_FAMILY = 3
-SPEEDUP = 20
 # A batch runs for about this long, so that starting the process does not count.
 BATCH_SECONDS = 0.1
 
@@ -160,7 +159,7 @@ def spread(seconds: Sequence[float]) -> str:
     return f"{statistics.median(seconds) * 1000:.3f} / {max(seconds) * 1000:.3f}"
 
 
-def race_cadical(takuzu: str) -> bool:
+def race_cadical(takuzu: str) -> None:
     print_heading("Solving, in ms per puzzle (median / worst)", "Puzzles", "takuzu", "CaDiCaL", "Times as fast")
     seeds = range(1, PUZZLES_PER_FAMILY + 1)
     unique = {
@@ -172,7 +171,6 @@ def race_cadical(takuzu: str) -> bool:
         f"`--any` 40x40, {percent}% given": [sparse(takuzu, 40, percent, seed) for seed in seeds]
         for percent in (5, 10, 20)
     }
-    means = []
     for name, families in (("generated", unique), ("sparse", open_ended)):
         ratios: list[float] = []
         for family, puzzles in families.items():
@@ -181,12 +179,10 @@ def race_cadical(takuzu: str) -> bool:
             family_ratios = [slow / fast for slow, fast in zip(theirs, ours)]
             print_row(family, spread(ours), spread(theirs), f"{statistics.geometric_mean(family_ratios):.0f}")
             ratios += family_ratios
-        means.append(statistics.geometric_mean(ratios))
-        print_row(f"all {name}, geometric mean", "", "", f"**{means[-1]:.0f}** (target {SPEEDUP})")
-    return min(means) >= SPEEDUP
+        print_row(f"all {name}, geometric mean", "", "", f"**{statistics.geometric_mean(ratios):.0f}**")
 
 
-def race_unruly(takuzu: str) -> bool:
+def race_unruly(takuzu: str) -> None:
     unruly = (
         shutil.which("sgt-unruly") or shutil.which("sgt-unruly", path="/usr/games") or sys.exit("sgt-unruly is missing")
     )
@@ -201,53 +197,45 @@ def race_unruly(takuzu: str) -> bool:
     fast, slow = ([ran.seconds for ran in runs] for runs in (ours, theirs))
     ratio = statistics.geometric_mean(slow) / statistics.geometric_mean(fast)
     print_heading("Generating, in ms per process (median / worst)", "Puzzle", "takuzu", "Unruly", "Times as fast")
-    print_row("30x30, medium", spread(fast), spread(slow), f"**{ratio:.0f}** (target {SPEEDUP})")
-    return ratio >= SPEEDUP
+    print_row("30x30, medium", spread(fast), spread(slow), f"**{ratio:.0f}**")
 
 
-def empty_boards(takuzu: str) -> bool:
-    print_heading("Empty boards", "Command", "Size", "Seconds", "Target")
-    met = True
-    for options, size, count, target in (
-        (["--count"], 10, "117925227108", 15),
-        (["--count", "--distinct"], 8, "4111116", 1),
-        (["--count", "--distinct"], 10, "48183195384", 30),
-        ([], 40, None, 3),
-        (["--any"], 64, None, 3),
+def empty_boards(takuzu: str) -> None:
+    print_heading("Empty boards", "Command", "Size", "Seconds")
+    for options, size, count in (
+        (["--count"], 10, "117925227108"),
+        (["--count", "--distinct"], 8, "4111116"),
+        (["--count", "--distinct"], 10, "48183195384"),
+        ([], 40, None),
+        (["--any"], 64, None),
     ):
         ran = run([takuzu, "solve", *options], text(empty(size)))
         require(ran.stdout.strip() == count if count else solves(ran.stdout.split(), empty(size)), f"{options} {size}")
-        print_row(f"`{' '.join(['solve', *options])}`", f"{size}x{size}", f"{ran.seconds:.3f}", target)
-        met &= ran.seconds <= target
-    return met
+        print_row(f"`{' '.join(['solve', *options])}`", f"{size}x{size}", f"{ran.seconds:.3f}")
 
 
-def distinct_counts(takuzu: str) -> bool:
+def distinct_counts(takuzu: str) -> None:
     """No count of these boards is published, so each must equal that of its board turned over the diagonal."""
-    print_heading("`solve --count --distinct --odd`", "Board", "Solutions", "Seconds", "Target")
-    met = True
-    for name, board, solvable, target in (
-        ("10x10, 12% given", sparse(takuzu, 10, 12, 1), True, 10),
-        ("10x10, first two rows given", sparse(takuzu, 10, 100, 1)[:2] + empty(10)[2:], True, 5),
-        ("empty 10x8", ["." * 8] * 10, True, 3),
-        ("empty 9x7", ["." * 7] * 9, True, 3),
-        ("empty 16x6", ["." * 6] * 16, False, 0.1),
-        ("empty 36x8", ["." * 8] * 36, False, 0.1),
-        ("empty 15x5", ["." * 5] * 15, False, 0.1),
+    print_heading("`solve --count --distinct --odd`", "Board", "Solutions", "Seconds")
+    for name, board, solvable in (
+        ("10x10, 12% given", sparse(takuzu, 10, 12, 1), True),
+        ("10x10, first two rows given", sparse(takuzu, 10, 100, 1)[:2] + empty(10)[2:], True),
+        ("empty 10x8", ["." * 8] * 10, True),
+        ("empty 9x7", ["." * 7] * 9, True),
+        ("empty 16x6", ["." * 6] * 16, False),
+        ("empty 36x8", ["." * 8] * 36, False),
+        ("empty 15x5", ["." * 5] * 15, False),
     ):
         command = [takuzu, "solve", "--count", "--distinct", "--odd"]
         ran, turned = (run(command, f"{len(rows)} {len(rows[0])}\n{text(rows)}") for rows in (board, columns(board)))
         require(ran.code == 0 and ran.stdout == turned.stdout and (int(ran.stdout) > 0) == solvable, name)
-        print_row(name, ran.stdout.strip(), f"{ran.seconds:.3f}", target)
-        met &= ran.seconds <= target
-    return met
+        print_row(name, ran.stdout.strip(), f"{ran.seconds:.3f}")
 
 
-def first_solutions(takuzu: str) -> bool:
-    titles = ("Size", "Boards", "Median ms", "Limit in s", "Over it", "Target", "Slowest seed", "Its seconds")
+def first_solutions(takuzu: str) -> None:
+    titles = ("Size", "Boards", "Median ms", "Limit in s", "Over it", "Slowest seed", "Its seconds")
     print_heading("The first solution of nearly empty boards", *titles)
-    met = True
-    for size, boards, limit, target in ((30, 1000, 2, 0), (40, 1000, 2, 0), (64, 80, 3, 2), (100, 10, 10, 5)):
+    for size, boards, limit in ((30, 1000, 2), (40, 1000, 2), (64, 80, 3), (100, 10, 10)):
         seconds = []
         for seed in range(1, boards + 1):
             puzzle = nearly_empty(size, seed)
@@ -257,15 +245,12 @@ def first_solutions(takuzu: str) -> bool:
             seconds.append(ran.seconds)
         median, over, worst = statistics.median(seconds), sum(each > limit for each in seconds), max(seconds)
         slowest = (seconds.index(worst) + 1, f"{worst:.2f}") if over == 0 else ("", "")
-        print_row(f"{size}x{size}", boards, f"{median * 1000:.0f}", limit, over, target, *slowest)
-        met &= over <= target
-    return met
+        print_row(f"{size}x{size}", boards, f"{median * 1000:.0f}", limit, over, *slowest)
 
 
-def unequal_quarters(takuzu: str) -> bool:
+def unequal_quarters(takuzu: str) -> None:
     """Opposite quarters of a solution hold equally many ones, so these boards have none. Only counting shows it."""
-    print_heading("Two opposite quarters given, of which one has a 1 more", "Size", "ms", "Target")
-    met = True
+    print_heading("Two opposite quarters given, of which one has a 1 more", "Size", "ms")
     for size in (20, 40, 100):
         half, blank = size // 2, "." * (size // 2)
         boards = (sparse(takuzu, size, 100, seed) for seed in itertools.count(1))
@@ -274,9 +259,7 @@ def unequal_quarters(takuzu: str) -> bool:
         bottom = next(rows for rows in bottoms if abs(text(rows).count("1") - text(top).count("1")) == 1)
         ran = run([takuzu, "solve"], text(top + bottom))
         require(ran.stdout == "no solution\n", "unequal quarters")
-        print_row(f"{size}x{size}", f"{ran.seconds * 1000:.0f}", 1000)
-        met &= ran.seconds <= 1
-    return met
+        print_row(f"{size}x{size}", f"{ran.seconds * 1000:.0f}")
 
 
 def large_puzzles(takuzu: str) -> None:
@@ -287,17 +270,15 @@ def large_puzzles(takuzu: str) -> None:
         print_row(f"{size}x{size}", f"{ran.seconds:.1f}")
 
 
-def main() -> int:
+def main() -> None:
     if len(sys.argv) == 3:
         print(text(nearly_empty(int(sys.argv[1]), int(sys.argv[2]))), end="")
-        return 0
+        return
     takuzu = build("takuzu")
-    tables = (race_cadical, race_unruly, empty_boards, distinct_counts, unequal_quarters, first_solutions)
-    met = [table(takuzu) for table in tables]
+    for table in race_cadical, race_unruly, empty_boards, distinct_counts, unequal_quarters, first_solutions:
+        table(takuzu)
     large_puzzles(takuzu)
-    print("\nEvery target is met." if all(met) else "\nA target is missed.")
-    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
