@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 
 use super::city::{Form, Size};
-use super::format::NumberWriter;
+use super::format::write_number;
 use crate::rng::Rng;
 use crate::watch::Watch;
 
@@ -28,8 +28,8 @@ pub fn write_city(out: &mut impl Write, recipe: &Recipe, watch: &Watch) -> io::R
     match recipe.form {
         Form::Crossings => {
             writeln!(out, "{rows} {cols}")?;
-            write_table(out, rows, cols, watch, |writer, row, col| {
-                writer.write(if row > 0 { southward() } else { 0 }, b',')?;
+            write_table(out, rows, cols, watch, |out, row, col| {
+                write_number(out, if row > 0 { southward() } else { 0 }, b',')?;
                 Ok(if col > 0 { eastward() } else { 0 })
             })
         }
@@ -58,15 +58,14 @@ fn write_table<W: Write>(
     rows: usize,
     cols: usize,
     watch: &Watch,
-    mut entry: impl FnMut(&mut NumberWriter<W>, usize, usize) -> io::Result<i32>,
+    mut entry: impl FnMut(&mut W, usize, usize) -> io::Result<i32>,
 ) -> io::Result<()> {
-    let mut writer = NumberWriter::new(out);
     for row in 0..rows {
         watch.report(|| format!("wrote {row} of {rows} rows"));
         for col in 0..cols {
-            let number = entry(&mut writer, row, col)?;
-            writer.write(number, separator(col, cols))?;
+            let number = entry(out, row, col)?;
+            write_number(out, number, separator(col, cols))?;
         }
     }
-    writer.flush()
+    Ok(())
 }

@@ -10,7 +10,7 @@ const SHEET_ERRORS: [&str; 7] = [
 const MISSING: [&str; 6] = ["NaN", "NA", "None", "NULL", "N/A", "<NA>"];
 
 pub fn is_missing(field: &str) -> bool {
-    field.len() > 1 && MISSING.iter().any(|word| word.eq_ignore_ascii_case(field))
+    MISSING.iter().any(|word| word.eq_ignore_ascii_case(field))
 }
 
 /// What a spreadsheet puts between two fields.
@@ -40,12 +40,12 @@ pub struct Field<'a> {
 
 impl Field<'_> {
     pub fn delimiters(self) -> usize {
-        self.gap.chars().filter(|&c| is_delimiter(c)).count()
+        self.gap.bytes().filter(|&c| is_delimiter(c.into())).count()
     }
 
     /// The delimiters that are no tabs.
     pub fn commas(self) -> usize {
-        self.gap.chars().filter(|c| matches!(c, ',' | ';')).count()
+        self.gap.bytes().filter(|&c| c == b',' || c == b';').count()
     }
 }
 
@@ -68,24 +68,19 @@ pub fn split_comment(line: &str) -> (&str, &str) {
 
 /// The text of each field before the comment.
 pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    let fields = split(split_comment(line).0);
-    fields
-        .map(|field| field.text)
-        .filter(|text| !text.is_empty())
+    let texts = split(split_comment(line).0).map(|field| field.text);
+    texts.filter(|text| !text.is_empty())
 }
 
 /// In words, the spreadsheet error that a supposed `comment` is.
 pub fn sheet_error(comment: &str) -> Option<String> {
-    let error = SHEET_ERRORS
-        .iter()
-        .find(|&error| comment.starts_with(error))?;
+    let mut errors = SHEET_ERRORS.iter();
+    let error = errors.find(|&error| comment.starts_with(error))?;
     Some(format!("the spreadsheet error '{error}'"))
 }
 
 /// The `3` of `3.0`, as pandas writes a whole number. `3.000` could be three thousand.
 pub fn whole_part(field: &str) -> Option<&str> {
-    let whole = field.strip_suffix(".0")?;
-    whole
-        .ends_with(|c: char| c.is_ascii_digit())
-        .then_some(whole)
+    let is_number = |whole: &&str| whole.ends_with(|c: char| c.is_ascii_digit());
+    field.strip_suffix(".0").filter(is_number)
 }

@@ -23,20 +23,18 @@ impl Line {
             [b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest @ [] => rest,
         };
         let unmarked = (*place == Place::START).then(|| line.strip_prefix("\u{FEFF}".as_bytes()));
-        let line = Self {
-            start: *place,
-            text: decode::text(unmarked.flatten().unwrap_or(line)),
-            ends: end.is_some(),
-        };
-        *place = match line.ends {
-            true => Place::line(place.line + 1),
-            false => line.place(line.text.len()),
-        };
-        match line.text.find('\0') {
-            Some(at) => Err(Error::expected(line.place(at), "text", "a NUL byte")
-                .with_advice("is this a binary file, or UTF-16 without its byte-order mark?")),
-            None => Ok(line),
+        let text = decode::text(unmarked.flatten().unwrap_or(line));
+        let (start, ends) = (*place, end.is_some());
+        if line.contains(&0) {
+            let column = text.chars().take_while(|&c| c != '\0').count();
+            return Err(Error::expected(start.right(column), "text", "a NUL byte")
+                .with_advice("is this a binary file, or UTF-16 without its byte-order mark?"));
         }
+        *place = match ends {
+            true => Place::line(start.line + 1),
+            false => start.right(text.chars().count()),
+        };
+        Ok(Self { start, text, ends })
     }
 
     /// The place of the character at byte `offset`.

@@ -166,14 +166,15 @@ impl<'a> Rows<'a> {
     /// Hands on the row that ends with `last`, if the line has one.
     #[inline(always)]
     fn end_row(&mut self, last: &[i32], end: Place) -> Result<()> {
+        let mut numbers = Numbers::Any(last);
         if self.numbers.len() > 0 {
-            self.numbers.extend(Numbers::Any(last));
-            self.parser
-                .take_row(&Entry::new(self.numbers.numbers(), end))?;
-            self.numbers.clear();
-        } else if !last.is_empty() {
-            self.parser.take_row(&Entry::new(Numbers::Any(last), end))?;
+            self.numbers.extend(numbers);
+            numbers = self.numbers.numbers();
         }
+        if numbers.len() > 0 {
+            self.parser.take_row(&Entry { numbers, end })?;
+        }
+        self.numbers.clear();
         Ok(())
     }
 }

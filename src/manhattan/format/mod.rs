@@ -24,7 +24,7 @@ use parser::Parser;
 use plain::Engine;
 pub use row::Row;
 use tables::{City, Tables, Visitor};
-pub use write::{NumberWriter, write_moves, write_positions};
+pub use write::{write_moves, write_number, write_positions};
 
 use super::city::Form;
 use crate::cli::Failure;

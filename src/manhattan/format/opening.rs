@@ -97,8 +97,8 @@ impl Opening {
         self.top.take(line, size, false)
     }
 
-    /// If `next` shows the form: the tables, which have had the rows above `place`.
-    pub fn open(&mut self, next: Next, place: Place, visit: Visitor) -> Result<Option<Tables>> {
+    /// If `next` shows the form: the tables, which have had the rows above `end`.
+    pub fn open(&mut self, next: Next, end: Place, visit: Visitor) -> Result<Option<Tables>> {
         let shape = match (self.top.start.size, next) {
             (Some(size), _) if size.kind == SizeKind::Lone => {
                 return Err(self.unexpected(size.place, "1 number"));
@@ -121,7 +121,7 @@ impl Opening {
         let first = self.first.iter().filter(|_| shape.rows.is_none());
         let held = (0..self.rows()).map(|row| self.numbers.numbers().row(row, self.held as usize));
         for numbers in first.map(|(first, _)| Numbers::Any(first)).chain(held) {
-            tables.take_row(&Entry::new(numbers, place), visit)?;
+            tables.take_row(&Entry { numbers, end }, visit)?;
         }
         Ok(Some(tables))
     }

@@ -74,11 +74,7 @@ pub struct Entry<'a> {
     pub end: Place,
 }
 
-impl<'a> Entry<'a> {
-    pub fn new(numbers: Numbers<'a>, end: Place) -> Self {
-        Self { numbers, end }
-    }
-
+impl Entry<'_> {
     pub fn start(&self) -> Place {
         Place::line(self.end.line)
     }

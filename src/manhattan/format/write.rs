@@ -6,12 +6,11 @@ use crate::manhattan::route::{Step, positions};
 
 /// Each crossing as `ROW COL` on a line of its own.
 pub fn write_positions(out: &mut impl Write, steps: &[Step]) -> io::Result<()> {
-    let mut writer = NumberWriter::new(out);
     for (row, col) in positions(steps.iter().copied()) {
-        writer.write(row as i32, b' ')?;
-        writer.write(col as i32, b'\n')?;
+        write_number(out, row as i32, b' ')?;
+        write_number(out, col as i32, b'\n')?;
     }
-    writer.flush()
+    Ok(())
 }
 
 /// One word of `E` and `S`.
@@ -22,44 +21,19 @@ pub fn write_moves(out: &mut impl Write, steps: &[Step]) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-/// Writes many numbers, several times as fast as `write!` does.
-pub struct NumberWriter<'a, W> {
-    out: &'a mut W,
-    text: [u8; 4096],
-    length: usize,
-}
-
-impl<'a, W: Write> NumberWriter<'a, W> {
-    pub fn new(out: &'a mut W) -> Self {
-        Self {
-            out,
-            text: [0; _],
-            length: 0,
-        }
+/// Writes `number` and the byte `after` it. Into a buffer, this is several times as fast as `write!`.
+#[inline(always)]
+pub fn write_number(out: &mut impl Write, number: i32, after: u8) -> io::Result<()> {
+    if number < 0 {
+        out.write_all(b"-")?;
     }
-
-    /// Writes `number` and the byte `after` it.
-    #[inline]
-    pub fn write(&mut self, number: i32, after: u8) -> io::Result<()> {
-        if self.length + "-2147483648 ".len() > self.text.len() {
-            self.flush()?;
-        }
-        self.text[self.length] = b'-';
-        let mut rest = number.unsigned_abs();
-        let start = self.length + usize::from(number < 0);
-        let end = start + (rest | 1).ilog10() as usize + 1;
-        for digit in self.text[start..end].iter_mut().rev() {
-            *digit = b'0' + (rest % 10) as u8;
-            rest /= 10;
-        }
-        self.text[end] = after;
-        self.length = end + 1;
-        Ok(())
+    let (mut digits, mut count, mut rest) = ([0; 10], 0, number.unsigned_abs());
+    while count == 0 || rest > 0 {
+        digits[count] = b'0' + (rest % 10) as u8;
+        (count, rest) = (count + 1, rest / 10);
     }
-
-    /// Must follow the last number.
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.out
-            .write_all(&self.text[..std::mem::take(&mut self.length)])
+    for &digit in digits[..count].iter().rev() {
+        out.write_all(&[digit])?;
     }
+    out.write_all(&[after])
 }

@@ -23,12 +23,7 @@ pub fn write_steps(out: &mut impl Write, trace: &Trace) -> io::Result<()> {
 }
 
 fn write_step(out: &mut impl Write, step: &Step) -> io::Result<()> {
-    let &Step {
-        mines,
-        upper_bound,
-        incumbent,
-        ..
-    } = step;
+    let (mines, upper_bound, incumbent) = (step.mines, step.upper_bound, step.incumbent);
     write!(out, "{:1$}", "", 2 * step.depth)?;
     match step.decision {
         Some(([row, col], true)) => write!(out, "({row},{col}) mine")?,

@@ -46,7 +46,6 @@ impl Found {
         lines: &[Line],
         chosen: Option<Signs>,
     ) -> Result<Self> {
-        let count = |signs: &[u8]| cells.iter().filter(|sign| signs.contains(sign)).count();
         let first = |signs: &str| {
             let found = lines.iter().find_map(|line| {
                 let mut fields = words(&line.text).filter(|field| !is_missing(field));
@@ -55,7 +54,9 @@ impl Found {
             });
             found.expect("the cells come from these lines")
         };
-        let (letters, digits, has_twos) = (count(b"OXox"), count(b"012"), cells.contains(&b'2'));
+        let letters = cells.iter().filter(|c| c.is_ascii_alphabetic()).count();
+        let digits = cells.iter().filter(|c| c.is_ascii_digit()).count();
+        let has_twos = cells.contains(&b'2');
         if letters > digits && digits > 0 {
             let (place, found) = first("012");
             return Err(Error::expected(place, "'O', 'X' or '.'", found).with_advice(ADVICE));

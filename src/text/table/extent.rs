@@ -78,12 +78,13 @@ impl<A: Alphabet> Reader<A> {
 
     fn fill_rows(&mut self, table: &mut Table, top: &Top, start: Start) -> Result<()> {
         let (Start { below, size }, is_square) = (start, self.shape != Shape::Rectangle);
-        let height = match size {
-            Some(size) => size.rows as usize,
+        let stated = size.map(|size| size.rows as usize);
+        self.reach(below, stated.unwrap_or(table.cols) + 1);
+        let height = match stated {
+            Some(rows) => rows,
             None if is_square => self.side(table, below)?,
             None => A::MOST_CELLS / table.cols,
         };
-        self.reach(below, height + 1);
         table.fill(self.rows.below(below), height)?;
         if table.rows() < height && (is_square || size.is_some()) {
             let advice = "a rectangle, or a sheet with padding, needs a first line ROWS COLS";
@@ -104,9 +105,8 @@ impl<A: Alphabet> Reader<A> {
 
     /// The side of a square that is as wide as its first row, or narrower if the last fields are always
     /// empty and cannot be cells: too few rows follow, or the side would be odd.
-    fn side(&mut self, table: &mut Table, above: u64) -> Result<usize> {
+    fn side(&self, table: &mut Table, above: u64) -> Result<usize> {
         let (style, fields) = (table.style, table.cols);
-        self.reach(above, fields + 1);
         let rows = self.rows.below(above).filter(|&row| !style.is_blank(row));
         let is_allowed = |side: usize| side.is_multiple_of(2) || self.shape == Shape::Square;
         let fewer = match rows.clone().count() {

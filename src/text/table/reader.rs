@@ -92,12 +92,14 @@ impl<A: Alphabet> Reader<A> {
             return u64::MAX;
         }
         let (mut last, mut count, mut written) = (above, 0, 0);
-        while written < wanted.min(A::LARGEST_SIDE + 1)
-            && count < MOST_HELD
-            && let Some((_, Some(row))) = self.below(last)
-        {
-            (last, count) = (row.line, count + 1);
-            written += usize::from(row.is_written());
+        while matches!(self.below(last), Some((_, Some(_)))) {
+            for row in self.rows.below(last) {
+                (last, count) = (row.line, count + 1);
+                written += usize::from(row.is_written());
+                if written >= wanted.min(A::LARGEST_SIDE + 1) || count == MOST_HELD {
+                    return last;
+                }
+            }
         }
         last
     }
@@ -112,10 +114,7 @@ impl<A: Alphabet> Reader<A> {
 
     /// Lets go of all up to line `last`, and gives the text of that.
     pub(super) fn release(&mut self, last: u64) -> Vec<Line> {
-        for row in std::mem::take(&mut self.rows).below(last) {
-            row.signs.clone_into(&mut self.rows.latest);
-            self.rows.push(row.line, *row.layout);
-        }
+        self.rows.release(last);
         (self.fault).take_if(|fault| fault.line().is_some_and(|line| line <= last));
         let count = self.texts.partition_point(|text| text.start.line <= last);
         self.texts.drain(..count).collect()
@@ -145,6 +144,7 @@ struct Run {
 }
 
 impl Rows {
+    #[inline(always)]
     fn push(&mut self, line: u64, layout: Layout) {
         let (start, length) = (self.signs.len(), self.latest.len());
         match self.runs.last_mut() {
@@ -160,15 +160,30 @@ impl Rows {
         self.signs.extend_from_slice(&self.latest);
     }
 
-    /// The rows below line `above`.
-    pub fn below(&self, above: u64) -> impl Iterator<Item = Row<'_>> + Clone {
-        let passed = self.runs.partition_point(|run| run.lines.end <= above + 1);
-        self.runs[passed..].iter().flat_map(move |run| {
-            let (first, length) = (run.lines.start, run.signs.len());
-            (first.max(above + 1)..run.lines.end).map(move |line| Row {
+    fn release(&mut self, last: u64) {
+        let kept: usize = self.below(last).map(|row| row.signs.len()).sum();
+        let gone = self.signs.drain(..self.signs.len() - kept).len();
+        self.runs.retain_mut(|run| {
+            let start = run.signs.start.saturating_sub(gone);
+            run.signs = start..start + run.signs.len();
+            run.lines.start = run.lines.start.max(last + 1);
+            !run.lines.is_empty()
+        });
+    }
+
+    /// The rows below `line`.
+    pub fn below(&self, mut line: u64) -> impl Iterator<Item = Row<'_>> + Clone {
+        let mut runs = &self.runs[self.runs.partition_point(|run| run.lines.end <= line + 1)..];
+        std::iter::from_fn(move || {
+            let run = runs.first()?;
+            line = run.lines.start.max(line + 1);
+            runs = &runs[usize::from(line + 1 == run.lines.end)..];
+            let start = run.signs.start + (line - run.lines.start) as usize * run.signs.len();
+            let (signs, layout) = (&self.signs[start..][..run.signs.len()], &run.layout);
+            Some(Row {
                 line,
-                signs: &self.signs[run.signs.start + (line - first) as usize * length..][..length],
-                layout: &run.layout,
+                signs,
+                layout,
             })
         })
     }

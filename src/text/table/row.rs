@@ -168,6 +168,7 @@ impl Layout {
 /// Reads the `data` of `line`, with a `#` as a cell.
 fn cells<A: Alphabet>(line: &Line, data: &str, alphabet: A, signs: &mut Vec<u8>) -> Result<Layout> {
     let mut row = Layout::default();
+    let is_sign = |c| alphabet.sign(c).is_some();
     let has_own_sign = |sign: u8| alphabet.sign(sign.into()) == Some(sign);
     let allows_minus_one =
         LazyCell::new(|| A::IS_BINARY && has_own_sign(b'-') && is_unpacked(data));
@@ -177,6 +178,7 @@ fn cells<A: Alphabet>(line: &Line, data: &str, alphabet: A, signs: &mut Vec<u8>)
     for field in split(data) {
         let delimiters = field.delimiters();
         row.separator = row.separator.max(match delimiters {
+            _ if row.separator == Separator::Comma => Separator::Comma,
             0 if !field.gap.contains(is_blank) => Separator::None,
             0 => Separator::Space,
             _ if field.commas() == 0 => Separator::Tab,
@@ -194,7 +196,7 @@ fn cells<A: Alphabet>(line: &Line, data: &str, alphabet: A, signs: &mut Vec<u8>)
         let whole = whole_part(field.text).filter(|_| *allows_decimals);
         match whole.unwrap_or(field.text) {
             "-1" if *allows_minus_one => signs.push(b'-'),
-            word if is_missing(word) && word.contains(|c| alphabet.sign(c).is_none()) => {
+            word if word.len() > 1 && is_missing(word) && !word.chars().all(is_sign) => {
                 let alone = || alphabet.refuse(line.place_of(word), quote(word));
                 signs.push(words(data).nth(1).map(|_| MISSING).ok_or_else(alone)?);
             }

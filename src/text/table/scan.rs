@@ -23,11 +23,11 @@ impl<A: Alphabet> Reader<A> {
     pub fn top(&mut self, is_other: fn(&str) -> bool) -> (Top, Next) {
         let is_square = self.shape != Shape::Rectangle;
         let earlier = self.earlier;
-        let (mut top, mut last, mut blanks) = (Top::default(), 0, 0);
+        let (mut top, mut last, mut count, mut blanks) = (Top::default(), 0, 0, 0);
         while self.is_row_of_letters(last, top.start.size) != Some(true)
             && let Some((line, row)) = self.below(last)
         {
-            last = line.start.line;
+            (last, count) = (line.start.line, count + 1);
             // No square is a single digit.
             let may_be_row = row.is_some_and(|row| !is_square || row.signs.len() > 1);
             if row.is_none() && top.start.size.is_none() && is_other(&line.text) {
@@ -45,8 +45,9 @@ impl<A: Alphabet> Reader<A> {
             } else {
                 return (top, Next::Table);
             }
-            if row.is_none() || self.texts.len() >= MOST_HELD {
+            if row.is_none() || is_square && count == MOST_HELD {
                 self.release(last);
+                count = 0;
             } else if !is_square {
                 self.texts.clear();
             }
@@ -75,12 +76,13 @@ impl<A: Alphabet> Reader<A> {
             _ if square_side(length as usize).is_some() && self.is_only_row(last) => 1,
             _ => length,
         };
-        for count in 1..rows.clamp(2, MOST_HELD as i64) {
+        for count in 1..length.max(rows).min(MOST_HELD as i64) {
             let Some((_, Some(row))) = self.below(last) else {
                 return Some(count >= rows);
             };
             match row.signs.iter().find(|sign| sign.is_ascii_alphanumeric()) {
-                Some(given) => return Some(given.is_ascii_alphabetic()),
+                // Below a long line, that digit is in the next size.
+                Some(given) => return Some(given.is_ascii_alphabetic() || rows == 1 && length > 4),
                 None => last = row.line,
             }
         }

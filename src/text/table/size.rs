@@ -1,7 +1,5 @@
 //! The numbers that may give a table's size.
 
-use std::num::IntErrorKind;
-
 use crate::text::error::{Error, Place, Result};
 use crate::text::fields::{Field, sheet_error, split, split_comment, whole_part, words};
 use crate::text::lines::Line;
@@ -88,10 +86,6 @@ pub fn square_side(cells: usize) -> Option<usize> {
 }
 
 fn number(word: &str) -> Option<i64> {
-    match word.parse() {
-        Ok(number) => Some(number),
-        Err(error) => (*error.kind() == IntErrorKind::PosOverflow
-            && word.bytes().all(|byte| byte.is_ascii_digit()))
-        .then_some(i64::MAX),
-    }
+    let is_digits = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    word.parse().ok().or(is_digits.then_some(i64::MAX))
 }

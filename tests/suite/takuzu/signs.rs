@@ -42,6 +42,8 @@ fn a_line_of_letters_that_fits_is_no_title() {
     assert_eq!(batch, format!("{solution}\n{solution}"));
     assert_eq!(answer("takuzu solve", "2 4\nXOXO\n....\n"), "XOXO\nOXOX\n");
     assert_eq!(answer("takuzu solve", "2\nXOXO\n1.\n..\n"), "10\n01\n");
+    let larger = format!("10\nXXO{}\n", ".".repeat(97)).repeat(2);
+    assert_eq!(answer("takuzu solve --any", larger).lines().count(), 21);
     assert!(refusal("takuzu solve", line.repeat(2)).contains("use --lines"));
 }
 
