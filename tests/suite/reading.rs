@@ -121,6 +121,8 @@ fn a_word_for_missing_is_an_empty_cell() {
             }
         }
     }
+    assert_eq!(answer("mines", "NaN,0,\n0,,\n"), "0\n.0.\n0..\n");
+    assert!(refusal("mines", "about 3,NA,4,1\n2,NA,NA,1\n").contains("a row with a word"));
     let files = [("in", &b"0..\n...\n"[..])];
     for output in ["2\n0 NaN *\nNaN NaN *\n", "0.0,NA,*\n,,*\n"] {
         let ran = run_with_files("mines check in -", &files, output);

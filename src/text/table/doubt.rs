@@ -62,7 +62,7 @@ impl Table {
     fn refuse_lost_cells(&self, title: &Line) -> Result<()> {
         let fields = title.text.split(is_delimiter);
         let headings = Vec::from_iter(fields.map(|field| field.trim_matches(is_separator)));
-        let written = || headings.iter().filter(|heading| !heading.is_empty());
+        let written = || headings.iter().filter(|h| !h.is_empty() && !is_missing(h));
         let cells = written().filter(|cell| cell.len() == 1 && !cell.contains(char::is_alphabetic));
         let is_as_wide = (headings.get(self.cols..)).is_some_and(|rest| rest.concat().is_empty());
         let cause = if headings[0].is_empty() && counts_up(self.column(0).map(digit), 1) {

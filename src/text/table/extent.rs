@@ -109,7 +109,7 @@ impl<A: Alphabet> Reader<A> {
         let (style, fields) = (table.style, table.cols);
         let rows = self.rows.below(above).filter(|&row| !style.is_blank(row));
         let is_allowed = |side: usize| side.is_multiple_of(2) || self.shape == Shape::Square;
-        let fewer = match rows.clone().count() {
+        let fewer = match rows.clone().take(fields).count() {
             count if count < fields && self.fault.is_none() => count,
             _ => fields - usize::from(!is_allowed(fields)),
         };

@@ -57,8 +57,9 @@ impl Style {
             first.is_some_and(|first| first.signs.len() != row.signs.len())
                 || row.signs.contains(&EMPTY_FIELD)
         };
-        let empty_signs = &[b'.', b'-', b'_', MISSING, b'2'][..4 + usize::from(A::IS_BINARY)];
-        let empties = if any(&|row| empty_signs.iter().any(|sign| row.signs.contains(sign))) {
+        let has = |sign| any(&|row| row.signs.contains(&sign));
+        let has_sign = [b'.', b'-', b'_'].into_iter().any(has) || A::IS_BINARY && has(b'2');
+        let empties = if has_sign || has(MISSING) && !any(&is_ragged) {
             Empties::Signs
         } else if is_all_packed
             || any(&|row| row.signs.len() > 1 && !row.layout.is_delimited())
