@@ -10,7 +10,7 @@ pub struct Style {
     pub stated: Option<usize>,
     pub empties: Empties,
     pub cells: Cells,
-    /// What separates cells in any row, from this separator up, if a delimiter does so in one.
+    /// Set if some row is a sheet's: the weakest separator that then ends a cell in every row.
     pub delimiter: Option<Separator>,
     /// Whether commas or semicolons occur, so that a line of tabs is just blank.
     has_commas: bool,
@@ -25,9 +25,9 @@ pub enum Empties {
     Fields,
 }
 
+/// How the first written row sets its cells apart.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Cells {
-    /// As in the first written row.
     Packed,
     Separated,
     /// Packed even in fields like `1.0` and `-1`, since all rows then fit.
