@@ -61,6 +61,12 @@ RIGHT_PROJECTS: dict[str, Files] = {
     "accent in package": {FILE: packaged("\u00e9\u00e9n", RIGHT)},
     "imports its own package": {f"src/week4/{FILE}": packaged("week4", RIGHT, "week4.Crossing", "week4.*")},
     "given in their package": {f"src/app/{FILE}": packaged("app", RIGHT, "given.*"), **given_in("given")},
+    "given used by a base class": {
+        f"src/app/{FILE}": packaged("app", "public class DynamicManhattan extends base.Walker {}"),
+        "src/base/Walker.java": packaged("base", changed(RIGHT, "DynamicManhattan", "Walker"), "given.*"),
+        **given_in("given"),
+    },
+    "a package called java": {f"src/main/java/{FILE}": packaged("java", RIGHT)},
     "given not handed in": {FILE: packaged("app", RIGHT, "given.*")},
     "given imported by name": {FILE: "import api.Manhattan;\nimport model.Crossing;\n" + RIGHT},
     "given of another week": {f"src/week4/{FILE}": packaged("week4", RIGHT), **given_in("week3")},
@@ -81,6 +87,15 @@ RIGHT_PROJECTS: dict[str, Files] = {
     },
     "packages disagree": {FILE: HELPED, "Sums.java": packaged("week4", HELPER)},
     "another week's List": {f"week4/{FILE}": STARRED, "week1/List.java": "public class List { int size }\n"},
+    "other exercises beside it": {
+        "manhattan.java": STARRED + "class Node {}",
+        "lists.java": "public class List {} class Node { int next; }",
+        "trees.java": "public class Tree {} class Node { int left; }",
+    },
+    "own Stack": {
+        FILE: changed(STARRED, "this.grid = grid;", "this.grid = Stack.own(grid);"),
+        "Stack-1.java": "public class Stack { static <T> T own(T value) { return value; } }",
+    },
     "own Integer": {FILE: RIGHT, "Integer.java": "public class Integer {}\n"},
     "other weeks differ": {FILE: RIGHT, "a/Main.java": "class Main {}", "b/Main.java": "class Main { int x; }"},
     "not public": {"Solution.java": packaged("week4", changed(RIGHT, "public class", "class"))},
@@ -133,6 +148,20 @@ OTHER_PROJECTS: dict[str, tuple[Files, str]] = {
 }
 
 
+def check_given_classes_that_need_each_other(work: Path) -> None:
+    mines = exercise_named("mines")
+    planter = mines.java_solution().read_text("utf-8")
+    projects = {
+        "alone/A.java": packaged("week4", planter),
+        "split/A.java": packaged("app", planter, "api.MinePlanter", "signs.Sign", "signs.Mine", "signs.Empty"),
+        "other week/A.java": planter,
+        "other week/week1/Bound.java": packaged("week1", "public class Bound {}"),
+    }
+    cases = few_cases(work / "cases", "mines", "example")
+    table = grade("--cases", cases, "mines", write_files(work / "class", projects))
+    table.require(dict.fromkeys(["alone", "split", "other week"], "ok"))
+
+
 def main(work: Path) -> None:
     projects = {**{name: (files, "ok") for name, files in RIGHT_PROJECTS.items()}, **OTHER_PROJECTS}
     for name, (files, _) in projects.items():
@@ -142,6 +171,7 @@ def main(work: Path) -> None:
     table = grade("--cases", cases, "manhattan", work / "class")
     table.require({name: expected for name, (_, expected) in projects.items()})
     require(set(work.rglob("*")) == before, "grading wrote among the students' files")
+    check_given_classes_that_need_each_other(work / "mines")
 
 
 if __name__ == "__main__":

@@ -46,18 +46,21 @@ public record CompileServer(StandIns ours, String driver, String type) {
         List<Upload> files = new ArrayList<>();
         for (String line : Files.readAllLines(folder.resolve("index"), StandardCharsets.UTF_8)) {
             String[] fields = line.split("\t");
-            files.add(Upload.read(folder.resolve("" + files.size()), fields[0], fields[1], Integer.parseInt(fields[2])));
+            Path file = folder.resolve(String.valueOf(files.size()));
+            files.add(Upload.read(file, fields[0], fields[1], Integer.parseInt(fields[2])));
         }
         return Javac.parse(files);
     }
 
     private void compile(Path folder) throws IOException {
         Project project = Project.around(type, handedIn(folder.resolve("sources")));
-        Build build = build(project.withoutStrangers(), folder);
-        if (!build.errors.isEmpty()) {
-            // Files that were handed in one by one often disagree on their package, since Dodona wants none.
-            Build flat = build(project.withoutPackages(), folder);
-            build = flat.errors.isEmpty() ? flat : build;
+        Build build = build(project, project.typesWithoutStrangers(), folder);
+        // Files that were handed in one by one often disagree on their package, since Dodona drops that line.
+        // And the JVM loads nothing from a package called java, which an IDE makes of src/main/java.
+        if (!build.errors.isEmpty() || build.driver.startsWith("java.")) {
+            Project flat = project.withoutPackages();
+            Build second = build(flat, flat.types(), folder);
+            build = second.errors.isEmpty() ? second : build;
         }
         build.rivals.forEach(Project::requireAgreement);
         if (!build.errors.isEmpty()) {
@@ -69,11 +72,10 @@ public record CompileServer(StandIns ours, String driver, String type) {
     /** {@code rivals} holds, for each of the student's types that was used, the sources that it could come from. */
     private record Build(String driver, List<Complaint> errors, Map<String, List<Source>> rivals) {}
 
-    private Build build(Project project, Path folder) throws IOException {
+    private Build build(Project project, Map<String, List<Source>> theirs, Path folder) throws IOException {
         Set<String> replaced = ours.typeNames();
         String home = project.attempt().packageName();
         List<String> roots = List.of(Source.qualified(home, type), Source.qualified(home, driver));
-        Map<String, List<Source>> theirs = project.types();
         Map<String, Source> standIns = ours.placeIn(project);
         theirs.keySet().removeAll(standIns.keySet());
 

@@ -2,9 +2,11 @@ package compiling;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import compiling.Source.Declaration;
 import java.io.IOException;
@@ -13,6 +15,7 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,10 +56,7 @@ final class Javac {
         if (files.isEmpty()) {
             return List.of();
         }
-        List<Unit> units = files.stream()
-                .map(file -> new Source(file, file.text(), Declaration.DEFAULT_PACKAGE, List.of(), List.of(), false))
-                .map(unparsed -> new Unit("", unparsed))
-                .toList();
+        List<Unit> units = files.stream().map(file -> new Unit("", Source.unparsed(file))).toList();
         DiagnosticCollector<JavaFileObject> log = new DiagnosticCollector<>();
         JavacTask task = (JavacTask) COMPILER.getTask(null, DISK, log, PARSING, null, units);
         Iterable<? extends CompilationUnitTree> trees = task.parse();
@@ -84,7 +84,18 @@ final class Javac {
                 types.add(declaration(type.getSimpleName().toString(), isPublic, tree, type, positions));
             }
         }
-        return new Source(file, file.text(), inPackage, imports, types, isBroken);
+        return new Source(file, file.text(), inPackage, imports, types, bareNames(tree), isBroken);
+    }
+
+    private static Set<String> bareNames(CompilationUnitTree tree) {
+        Set<String> names = new HashSet<>();
+        new TreeScanner<Boolean, Void>() {
+            @Override
+            public Boolean visitIdentifier(IdentifierTree identifier, Void unused) {
+                return names.add(identifier.getName().toString());
+            }
+        }.scan(tree, null);
+        return names;
     }
 
     private static Declaration declaration(

@@ -53,20 +53,23 @@ record Project(List<Source> sources, List<Source> copies) {
     }
 
     /**
-     * A {@code List} in another folder is another week's work, even if both weeks use the default
-     * package, so it must not hide the one that the attempt imports from the JDK.
+     * The types, without those that would hide one of the JDK's by accident. A {@code List} in another
+     * folder, or in a file of another name, is other work, even if that too uses the default package.
      */
-    Project withoutStrangers() {
+    Map<String, List<Source>> typesWithoutStrangers() {
         List<String> imported = Stream.concat(
                 Stream.of("java.lang"), sources.stream().flatMap(source -> source.importedPackages().stream()))
                 .distinct()
                 .toList();
-        List<Source> kept = sources.stream()
-                .filter(source -> distance(source) == 0
-                        || !source.packageName().equals(attempt().packageName())
-                        || claims(source).stream().noneMatch(type -> imported.stream().anyMatch(p -> isInJdk(p, type))))
-                .toList();
-        return new Project(kept, copies);
+        Map<String, List<Source>> types = types();
+        types.entrySet().removeIf(entry -> {
+            String type = simple(entry.getKey());
+            Source source = entry.getValue().get(0);
+            return source.packageName().equals(attempt().packageName())
+                    && !(distance(source) == 0 && source.file().isNamedFor(type))
+                    && imported.stream().anyMatch(packageName -> isInJdk(packageName, type));
+        });
+        return types;
     }
 
     Project withoutPackages() {

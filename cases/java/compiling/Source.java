@@ -9,13 +9,18 @@ import java.util.Set;
  *
  * @param text what is compiled, after the edits
  * @param imports such as {@code java.util.List} and {@code java.util.*}, without the static ones
+ * @param bareNames the identifiers that it uses with nothing in front
  */
 record Source(Upload file, String text, Declaration inPackage, List<String> imports, List<Declaration> types,
-        boolean hasSyntaxError) {
+        Set<String> bareNames, boolean hasSyntaxError) {
 
     /** A package or a top-level type, from one position in the text up to another. */
     record Declaration(String name, boolean isPublic, int start, int end) {
         static final Declaration DEFAULT_PACKAGE = new Declaration("", false, 0, 0);
+    }
+
+    static Source unparsed(Upload file) {
+        return new Source(file, file.text(), Declaration.DEFAULT_PACKAGE, List.of(), List.of(), Set.of(), false);
     }
 
     static String qualified(String packageName, String type) {
@@ -40,7 +45,7 @@ record Source(Upload file, String text, Declaration inPackage, List<String> impo
     }
 
     Source withoutPackage() {
-        return new Source(file, blank(text, inPackage), Declaration.DEFAULT_PACKAGE, imports, types, hasSyntaxError);
+        return edited(blank(text, inPackage), Declaration.DEFAULT_PACKAGE, types);
     }
 
     Source without(Set<String> typeNames) {
@@ -48,8 +53,7 @@ record Source(Upload file, String text, Declaration inPackage, List<String> impo
         for (Declaration type : types) {
             rest = typeNames.contains(type.name) ? blank(rest, type) : rest;
         }
-        List<Declaration> kept = types.stream().filter(type -> !typeNames.contains(type.name)).toList();
-        return new Source(file, rest, inPackage, imports, kept, hasSyntaxError);
+        return edited(rest, inPackage, types.stream().filter(type -> !typeNames.contains(type.name)).toList());
     }
 
     /** The last edit, since it shifts the positions. */
@@ -57,7 +61,11 @@ record Source(Upload file, String text, Declaration inPackage, List<String> impo
         StringBuilder moved = new StringBuilder(packageName.isEmpty() ? "" : "package " + packageName + "; ");
         moreImports.forEach(name -> moved.append("import ").append(name).append("; "));
         moved.append(blank(text, inPackage));
-        return new Source(file, moved.toString(), new Declaration(packageName, false, 0, 0), imports, types, false);
+        return edited(moved.toString(), new Declaration(packageName, false, 0, 0), types);
+    }
+
+    private Source edited(String newText, Declaration newPackage, List<Declaration> newTypes) {
+        return new Source(file, newText, newPackage, imports, newTypes, bareNames, hasSyntaxError);
     }
 
     private static String blank(String text, Declaration declaration) {

@@ -25,7 +25,9 @@ record StandIns(List<Source> given, List<Source> drivers) {
         List<String> imports = new ArrayList<>();
         for (Source source : given) {
             String place = packageFor(source, project);
-            source.typeNames().stream().filter(type -> !place.isEmpty()).forEach(type -> imports.add(place + "." + type));
+            if (!place.isEmpty()) {
+                source.typeNames().forEach(type -> imports.add(place + "." + type));
+            }
         }
         // A student's own Math must not hide the JDK's from us.
         project.sources().stream()
@@ -42,24 +44,28 @@ record StandIns(List<Source> given, List<Source> drivers) {
         return placed;
     }
 
-    /**
-     * The package that the attempt imports the class from by name. Otherwise one within its reach that
-     * holds the student's copy, or one that it imports and that was not handed in, or its own.
-     */
+    /** The first package that fits, or else the attempt's own. */
     private static String packageFor(Source given, Project project) {
         Source attempt = project.attempt();
         String type = given.typeNames().get(0);
-        List<String> imported = attempt.imports().stream().filter(name -> !name.startsWith("java")).toList();
-        Set<String> declared = project.sources().stream()
-                .flatMap(source -> source.typeNames().stream().map(name -> Source.qualified(source.packageName(), name)))
-                .collect(Collectors.toSet());
+        List<String> imports = attempt.imports().stream().filter(name -> !name.matches("javax?\\..*")).toList();
+        List<String> declared = List.copyOf(project.types().keySet());
+        List<String> withCopy = packagesOf(type, declared).toList();
 
-        Stream<String> byName = imported.stream().filter(name -> name.endsWith("." + type)).map(Source::packageOf);
-        Stream<String> withCopy = Stream.concat(Stream.of(attempt.packageName()), imported.stream().map(Source::packageOf))
-                .filter(place -> declared.contains(Source.qualified(place, type)));
-        Stream<String> missing = attempt.importedPackages().stream()
-                .filter(place -> imported.contains(place + ".*"))
+        Stream<String> inReach =
+                Stream.concat(Stream.of(attempt.packageName()), imports.stream().map(Source::packageOf));
+        Stream<String> notHandedIn = packagesOf("*", imports)
                 .filter(place -> declared.stream().noneMatch(name -> (name + ".").startsWith(place + ".")));
-        return Stream.of(byName, withCopy, missing).flatMap(places -> places).findFirst().orElse(attempt.packageName());
+        // If the attempt leaves the class to its helpers, or spells out its package, the copy may be anywhere.
+        Stream<String> anywhere = withCopy.stream().filter(place -> !attempt.bareNames().contains(type));
+        return Stream.of(packagesOf(type, imports), inReach.filter(withCopy::contains), notHandedIn, anywhere)
+                .flatMap(places -> places)
+                .filter(place -> !place.isEmpty() || attempt.packageName().isEmpty())
+                .findFirst()
+                .orElse(attempt.packageName());
+    }
+
+    private static Stream<String> packagesOf(String type, List<String> qualifiedNames) {
+        return qualifiedNames.stream().filter(name -> ("." + name).endsWith("." + type)).map(Source::packageOf);
     }
 }
