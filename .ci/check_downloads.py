@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from classroom import FILE, HELPED, HELPER, RIGHT, WRONG, Files, changed, few_cases, grade, require, write_files, zipped
@@ -100,11 +101,14 @@ ZIPS: dict[str, tuple[Files, dict[str, str]]] = {
 
 
 def check_layouts(work: Path, cases: Path) -> None:
-    for name, (files, expected) in CLASSES.items():
-        grade("--cases", cases, "manhattan", write_files(work / name, files)).require(expected)
+    def check(download: Path, expected: dict[str, str]) -> None:
+        grade("--cases", cases, "manhattan", download).require(expected)
+
+    downloads = {write_files(work / name, files): expected for name, (files, expected) in CLASSES.items()}
     for name, (files, expected) in {**CLASSES, **ZIPS}.items():
-        write_files(work, {f"{name}.zip": zipped(files)})
-        grade("--cases", cases, "manhattan", work / f"{name}.zip").require(expected)
+        downloads[write_files(work, {f"{name}.zip": zipped(files)}) / f"{name}.zip"] = expected
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(check, downloads, downloads.values()))
     # Equal copies leave nothing unclear, so only this line tells the teacher.
     wrapped = write_files(work / "wrapped", {f"week 4/a/{FILE}": RIGHT, f"week 4/b/{FILE}": RIGHT, "text.pdf": "?"})
     table = grade("--cases", cases, "manhattan", wrapped)
