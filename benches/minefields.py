@@ -87,6 +87,14 @@ def typed(seed: int, sides: range = range(20, 31)) -> Field:
     return draw(rows, cols, lambda row, col: lines[(distance(row - rows // 2, col - cols // 2) + shift) % len(lines)])
 
 
+def slanted(seed: int, sides: range = range(30, 41)) -> Field:
+    """Stripes at a slant, and bricks: each row is the one above it, shifted."""
+    rng = random.Random(f"slanted {seed}")
+    rows, cols, number, period = rng.choice(sides), rng.choice(sides), rng.choice("1234"), rng.randint(3, 6)
+    shift, thickness = rng.randrange(1, period), rng.randint(1, 2)
+    return draw(rows, cols, lambda row, col: number if (col + shift * row) % period < thickness else ".")
+
+
 def views(field: Field) -> Iterator[Field]:
     """The field itself, and then its seven turned and mirrored images."""
     for _ in range(4):

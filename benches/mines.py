@@ -102,6 +102,29 @@ class Bench:
         late = [sum(seconds >= limit for seconds in times) for limit in (2, 10)]
         print_row(len(fields), duration(statistics.median(times)), *late, gain)
 
+    def patterned(self) -> None:
+        """The default output against HiGHS, which is stopped once it is five times as slow, or after 10 s."""
+        columns = ["number", "median", "over 2 s", "over 10 s", "HiGHS within 5x", "HiGHS faster", "worst ratio"]
+        print_heading("The default output against HiGHS in a loop", "Fields", *columns)
+        for pattern in [minefields.typed, minefields.slanted]:
+            races = [self.race_for_the_first(pattern(seed)) for seed in range(50 * len(self.seeds))]
+            times, ratios = [seconds for seconds, _ in races], [ratio for _, ratio in races if ratio is not None]
+            late = [sum(seconds >= limit for seconds in times) for limit in (2, 10)]
+            against = [len(ratios), sum(ratio < 1 for ratio in ratios), f"{min(ratios):.2f}x" if ratios else "-"]
+            print_row(pattern.__name__, len(races), duration(statistics.median(times)), *late, *against)
+
+    def race_for_the_first(self, field: Field) -> tuple[float, float | None]:
+        """Our seconds, and how many times as long HiGHS takes if it finishes."""
+        ran = run([self.program, "--time-limit=10"], minefields.text(field))
+        require(minefields.mines_in(field, ran.stdout) is not None, f"no legal field for\n{minefields.text(field)}")
+        seconds = ran.seconds if ran.code == 0 else 10
+        theirs, peer_seconds = mines_peers.first(field, min(10, 5 * seconds)) if "HiGHS" in self.peers else (None, 0)
+        if theirs is None:
+            return seconds, None
+        ours = [sign == "*" for sign in ran.stdout if sign in ".*"]
+        require(ran.code != 0 or ours == theirs, f"HiGHS has another first optimum for\n{minefields.text(field)}")
+        return seconds, peer_seconds / seconds
+
     def within_ten_seconds(self, field: Field, *options: str) -> float:
         ran = run([self.program, "--time-limit=10", *options], minefields.text(field))
         require(minefields.mines_in(field, ran.stdout) is not None, f"no legal field for\n{minefields.text(field)}")
@@ -129,7 +152,16 @@ def duration(seconds: float) -> str:
 
 TABLES: dict[str, Callable[[Bench], None]] = {
     table.__name__: table
-    for table in (Bench.ordinary, Bench.hard, Bench.first, Bench.typed, Bench.scale, Bench.limit, Bench.large)
+    for table in (
+        Bench.ordinary,
+        Bench.hard,
+        Bench.first,
+        Bench.typed,
+        Bench.patterned,
+        Bench.scale,
+        Bench.limit,
+        Bench.large,
+    )
 }
 
 

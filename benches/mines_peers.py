@@ -14,6 +14,8 @@ from minefields import Field, flags, places
 
 # Per flag that can be exceeded, the numbers of its cells and its own.
 Limits = list[tuple[list[int], int]]
+# The cells that one solve settles on the way to the first optimum.
+BLOCK = 12
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def highs(cells: int, limits: Limits, limit: float) -> tuple[float, float, float]:
+def highs_model(cells: int, limits: Limits, limit: float) -> Any:
     highspy: Any = importlib.import_module("highspy")
     solver = highspy.Highs()
     options = {"output_flag": False, "threads": 1, "mip_rel_gap": 0.0, "mip_abs_gap": 0.9, "time_limit": limit}
@@ -46,8 +48,31 @@ def highs(cells: int, limits: Limits, limit: float) -> tuple[float, float, float
     solver.changeColsIntegrality(cells, range(cells), [highspy.HighsVarType.kInteger] * cells)
     for members, most in limits:
         solver.addRow(-highspy.kHighsInf, most, len(members), members, [1.0] * len(members))
+    return solver
+
+
+def highs(cells: int, limits: Limits, limit: float) -> tuple[float, float, float]:
+    solver = highs_model(cells, limits, limit)
     seconds = timed(solver.run)
     return -solver.getInfo().objective_function_value, -solver.getInfo().mip_dual_bound, seconds
+
+
+def highs_first(cells: int, limits: Limits, limit: float) -> tuple[list[bool] | None, float]:
+    """Fixes a block of cells per solve. A mine outweighs the whole block, and each cell the rest of it."""
+    solver, seconds, filling = highs_model(cells, limits, limit), 0.0, []
+    solver.changeColsCost(cells, range(cells), [-(2.0**BLOCK)] * cells)
+    for start in range(0, cells, BLOCK):
+        block = range(start, min(cells, start + BLOCK))
+        for cell in block:
+            solver.changeColCost(cell, -(2.0**BLOCK) - 2.0 ** (block.stop - 1 - cell))
+        solver.setOptionValue("time_limit", limit - seconds)
+        seconds += timed(solver.run)
+        if seconds >= limit or solver.modelStatusToString(solver.getModelStatus()) != "Optimal":
+            return None, limit
+        filling += [value > 0.5 for value in solver.getSolution().col_value[start : block.stop]]
+        for cell in block:
+            solver.changeColBounds(cell, filling[cell], filling[cell])
+    return filling, seconds
 
 
 def scip(cells: int, limits: Limits, limit: float) -> tuple[float, float, float]:
@@ -89,3 +114,9 @@ def solve(peer: str, field: Field, limit: float) -> Result:
     with multiprocessing.Pool(1) as pool:
         best, bound, seconds = pool.apply(PEERS[peer][1], (cells, limits, limit))
     return Result(round(max(best, 0)), int(min(bound, cells) + 1e-6), seconds)
+
+
+def first(field: Field, limit: float) -> tuple[list[bool] | None, float]:
+    """Per empty cell whether the first optimum has a mine, unless HiGHS needs over `limit` seconds."""
+    with multiprocessing.Pool(1) as pool:
+        return pool.apply(highs_first, (*model(field), limit))

@@ -56,9 +56,8 @@ pub struct BnbMinePlanter;
 impl MinePlanter for BnbMinePlanter {
     fn plant(&self, field: &Grid<Sign>) -> Grid<Sign> {
         let task = Task {
-            goal: Goal::First,
-            threads: cores(),
             largest_component: usize::MAX,
+            ..Task::new(Goal::First, cores())
         };
         solve::solve(field, task, &Watch::unlimited(), format::progress).field
     }

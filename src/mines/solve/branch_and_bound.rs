@@ -12,7 +12,7 @@ pub type Node = Vec<Option<bool>>;
 
 /// The one variable part of the search: [counting](super::bound::counting), or the
 /// [linear relaxation](super::bound::lp).
-pub trait Bound: Sized {
+pub trait Bound: Clone {
     /// May decide more cells of `node`, if that loses no filling with more mines than `incumbent`.
     fn estimate(&self, node: &mut Node, incumbent: usize) -> Estimate<Self>;
 }
@@ -36,38 +36,35 @@ pub struct Visit<'a> {
     pub incumbent: usize,
 }
 
-/// The search stopped at its limit of nodes or of depth, and has proved nothing.
-pub struct Unfinished;
-
-pub struct Tree<W> {
+pub struct Tree<B, W> {
     /// The number of mines to beat.
     pub incumbent: usize,
     /// The filling with that many, once the search has found one itself.
     pub best: Option<Filling>,
     pub nodes: usize,
-    pub most_nodes: usize,
-    pub deepest: usize,
+    most_nodes: usize,
+    /// The nodes that were met after that many. Until they are searched, nothing is proved.
+    pub postponed: Vec<(Node, B)>,
     path: Vec<(usize, bool)>,
     watcher: W,
 }
 
-impl<W: FnMut(Visit)> Tree<W> {
-    pub fn new(incumbent: usize, watcher: W) -> Self {
-        let (most_nodes, deepest) = (usize::MAX, usize::MAX);
+impl<B: Bound, W: FnMut(Visit)> Tree<B, W> {
+    pub fn new(incumbent: usize, most_nodes: usize, watcher: W) -> Self {
         Self {
             incumbent,
             best: None,
             nodes: 0,
             most_nodes,
-            deepest,
+            postponed: Vec::new(),
             path: Vec::new(),
             watcher,
         }
     }
 
-    pub fn search(&mut self, mut node: Node, bound: &impl Bound) -> Result<(), Unfinished> {
-        if self.nodes == self.most_nodes || self.path.len() > self.deepest {
-            return Err(Unfinished);
+    pub fn search(&mut self, mut node: Node, bound: &B) {
+        if self.nodes == self.most_nodes {
+            return self.postponed.push((node, bound.clone()));
         }
         self.nodes += 1;
 
@@ -92,7 +89,7 @@ impl<W: FnMut(Visit)> Tree<W> {
 
         // Prune.
         if upper_bound <= self.incumbent {
-            return Ok(());
+            return;
         }
 
         // Branch.
@@ -101,9 +98,8 @@ impl<W: FnMut(Visit)> Tree<W> {
             let mut child = node.clone();
             child[cell] = Some(mine);
             self.path.push((cell, mine));
-            self.search(child, &bound)?;
+            self.search(child, &bound);
             self.path.pop();
         }
-        Ok(())
     }
 }

@@ -12,20 +12,16 @@ pub fn count(filling: &[bool]) -> usize {
     filling.iter().filter(|&&mine| mine).count()
 }
 
+/// The mines among cells of which some are still open.
+pub fn mines_of(cells: &[Option<bool>]) -> Filling {
+    cells.iter().map(|&cell| cell == Some(true)).collect()
+}
+
 /// The reply to: is there a filling with so many mines?
 pub enum Answer {
     Found(Filling),
     Refuted,
     GaveUp,
-}
-
-impl Answer {
-    pub fn found(self) -> Option<Filling> {
-        match self {
-            Self::Found(filling) => Some(filling),
-            _ => None,
-        }
-    }
 }
 
 /// Each cell of a constraint once, with how often it counts.
@@ -47,12 +43,10 @@ pub struct Component {
     pub origins: Vec<u32>,
     /// Each cell's row and column in the field.
     pub places: Vec<[u32; 2]>,
-    /// What a mine in each cell is worth: one [`MINE`], except in a window of the [walk](super::lex_first).
-    pub objective: Vec<i64>,
     pub constraints: Lists,
     pub capacity: Vec<u32>,
-    /// The first so many constraints are flags. The others follow from them.
-    pub flags: usize,
+    /// The row and column of each flag. They are the first constraints, and the others follow from them.
+    pub flags: Vec<[u32; 2]>,
     /// Per cell, the fraction of a mine that the relaxation puts there.
     pub primal: Vec<f32>,
     /// Per constraint, its Lagrange multiplier: the price of one more unit of capacity.
@@ -67,7 +61,6 @@ impl Component {
     pub fn add_cell(&mut self, origin: u32, place: [u32; 2], primal: f32) -> u32 {
         self.origins.push(origin);
         self.places.push(place);
-        self.objective.push(MINE);
         self.primal.push(primal);
         self.origins.len() as u32 - 1
     }
@@ -87,9 +80,12 @@ impl Component {
         self.duals.push(dual);
     }
 
-    /// Lets the origins skip `parent`, and point into what that was taken from.
-    pub fn rebase(&mut self, parent: &Self) {
-        self.origins = self.take_from(&parent.origins);
+    /// Lets the origins of its `parts` skip this component, and point into what it was taken from.
+    pub fn rebased(&self, mut parts: Vec<Self>) -> Vec<Self> {
+        for part in &mut parts {
+            part.origins = part.take_from(&self.origins);
+        }
+        parts
     }
 
     /// This component's part of something that is given per cell of its parent.
@@ -104,11 +100,16 @@ impl Component {
         }
     }
 
+    /// For each cell, the flags beside it.
+    pub fn flags_around(&self) -> Lists {
+        self.constraints.transposed(self.flags.len(), self.cells())
+    }
+
     /// Drops the cuts that are not `worth` keeping.
     pub fn keep_cuts(&mut self, worth: impl Fn(&Self, usize) -> bool) {
         let mut kept = Self::default();
-        let cuts = (self.flags..self.constraints.len()).filter(|&cut| worth(self, cut));
-        for constraint in (0..self.flags).chain(cuts) {
+        let cuts = (self.flags.len()..self.constraints.len()).filter(|&cut| worth(self, cut));
+        for constraint in (0..self.flags.len()).chain(cuts) {
             let cells = self.constraints[constraint].iter().copied();
             kept.add_constraint(cells, self.capacity[constraint], self.duals[constraint]);
         }

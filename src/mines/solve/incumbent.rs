@@ -1,6 +1,4 @@
-//! The incumbent of the whole field and its gap, kept where the supervising thread can take them.
-
-use std::sync::{Mutex, MutexGuard};
+//! The incumbent of the whole field and its gap, which is what a time limit prints.
 
 use super::component::Component;
 use crate::grid::Grid;
@@ -25,21 +23,17 @@ impl Incumbent {
         }
     }
 
+    pub fn filling(&self, component: &Component) -> Vec<bool> {
+        let is_mine =
+            |&[row, col]: &[u32; 2]| self.field[(row as usize, col as usize)] == Sign::Mine;
+        component.places.iter().map(is_mine).collect()
+    }
+
     pub fn plant(&mut self, component: &Component, filling: &[bool]) {
         for (&[row, col], &mine) in component.places.iter().zip(filling) {
             let sign = &mut self.field[(row as usize, col as usize)];
             self.mines = self.mines + usize::from(mine) - usize::from(*sign == Sign::Mine);
             *sign = if mine { Sign::Mine } else { Sign::Empty };
         }
-    }
-}
-
-/// Empty until presolve has ended.
-#[derive(Default)]
-pub struct SharedIncumbent(Mutex<Option<Incumbent>>);
-
-impl SharedIncumbent {
-    pub fn lock(&self) -> MutexGuard<'_, Option<Incumbent>> {
-        self.0.lock().expect("no writer panics")
     }
 }

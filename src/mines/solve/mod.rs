@@ -11,14 +11,15 @@
 //! | [`diagram`] | dynamic programming, for regular fields on which the bounds are weak |
 //! | [`lex_first`] | from some optimum to the first in reading order |
 //!
-//! [`stages`] runs these on a field, and [`search`] on one component. Every choice depends on the
-//! field alone, never on a clock or on which thread comes first.
+//! [`stages`] runs these on a field, [`schedule`] gives them their turns on one component, and
+//! [`effort`] says how much each may do. No choice depends on a clock, or on which thread comes first.
 
 mod bound;
 mod branch_and_bound;
 mod component;
-mod context;
 mod diagram;
+mod effort;
+mod gate;
 mod heuristic;
 mod incumbent;
 mod lex_first;
@@ -27,14 +28,16 @@ mod pool;
 mod presolve;
 mod probe;
 mod root;
-mod search;
+mod schedule;
 mod stages;
 mod statistics;
 mod supervise;
 mod task;
+mod technique;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod tree;
 
 pub use pool::cores;
 pub use supervise::solve;

@@ -4,20 +4,21 @@
 
 use std::num::NonZero;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::SeqCst};
 use std::thread::{Builder, scope};
 
 use crate::memory;
 
 /// More threads add memory, and hardly any speed.
 const MOST_THREADS: usize = 16;
-/// Room for the deepest [tree](super::branch_and_bound), whatever the system's default.
+/// Room for any search, whatever the system's default.
 const STACK: usize = 2 << 20;
 /// Work on fewer cells is done before a thread could start.
 const CELLS_PER_THREAD: usize = 200;
 
 pub struct Pool {
-    idle: AtomicUsize,
+    /// Below zero for a moment, if a thread wakes before its stand-in has ended.
+    idle: AtomicIsize,
     /// How many helper threads have started.
     pub started: AtomicUsize,
 }
@@ -37,31 +38,48 @@ pub fn thread() -> Builder {
 impl Pool {
     pub fn new(threads: usize) -> Self {
         Self {
-            idle: AtomicUsize::new(threads.clamp(1, MOST_THREADS) - 1),
+            idle: AtomicIsize::new(threads.clamp(1, MOST_THREADS) as isize - 1),
             started: AtomicUsize::new(0),
         }
     }
 
-    /// Takes up to `wanted` idle threads, and returns how many it got.
-    fn reserve(&self, wanted: usize) -> usize {
-        let take = |idle: usize| Some(idle.saturating_sub(wanted));
-        let idle = self.idle.fetch_update(SeqCst, SeqCst, take);
-        idle.unwrap_or(0).min(wanted)
+    /// Lets another thread work while this one waits.
+    pub fn idle_during<R>(&self, wait: impl FnOnce() -> R) -> R {
+        self.idle.fetch_add(1, SeqCst);
+        let result = wait();
+        self.idle.fetch_sub(1, SeqCst);
+        result
     }
 
-    /// Runs `work` on this thread, and on up to `helpers` others if they are idle.
-    pub fn share(&self, helpers: usize, work: impl Fn() + Sync) {
+    /// Repeats `step` while it is true, on this thread and on up to `helpers` others as they fall idle.
+    pub fn share(&self, mut helpers: usize, step: impl Fn() -> bool + Sync) {
+        // The last thread to end hands its place to this one, and each other falls idle.
+        let working = AtomicUsize::new(1);
+        let end = || {
+            if working.fetch_sub(1, SeqCst) > 1 {
+                self.idle.fetch_add(1, SeqCst);
+            }
+        };
         let help = || {
             self.started.fetch_add(1, SeqCst);
-            work();
-            self.idle.fetch_add(1, SeqCst);
+            while step() {}
+            end();
         };
+        let take = |idle: isize| (idle > 0).then_some(idle - 1);
         scope(|scope| {
-            for _ in 0..self.reserve(helpers) {
-                // If the system refuses a thread, the others do its share.
-                let _ = thread().spawn_scoped(scope, help);
+            loop {
+                while helpers > 0 && self.idle.fetch_update(SeqCst, SeqCst, take).is_ok() {
+                    helpers -= 1;
+                    working.fetch_add(1, SeqCst);
+                    // If the system refuses a thread, the others do its share.
+                    if thread().spawn_scoped(scope, help).is_err() {
+                        working.fetch_sub(1, SeqCst);
+                    }
+                }
+                if !step() {
+                    return end();
+                }
             }
-            work();
         });
     }
 
@@ -78,11 +96,8 @@ impl Pool {
         let mut results: Vec<Option<R>> = items.iter().map(|_| None).collect();
         let queue = Mutex::new(items.into_iter().zip(&mut results));
         let next = || queue.lock().expect("taking an item never panics").next();
-        self.share(helpers, || {
-            while let Some((item, result)) = next() {
-                *result = Some(work(item));
-            }
-        });
+        let fill = |(item, result): (T, &mut Option<R>)| *result = Some(work(item));
+        self.share(helpers, || next().map(fill).is_some());
         drop(queue);
         results.into_iter().flatten().collect()
     }

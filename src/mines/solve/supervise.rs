@@ -32,7 +32,7 @@ pub fn solve(
     let greedy = deadline.map(|_| Incumbent::new(greedy_field(field)));
     let stages = Arc::new(Stages::new(task, deadline));
     let report = || {
-        if let Some(best) = &*stages.incumbent.lock() {
+        if let Some(best) = &*stages.incumbent() {
             watch.report(|| describe(best.mines, best.mines + best.gap));
         }
     };
@@ -43,13 +43,10 @@ pub fn solve(
         .flatten();
     let reached = supervised.unwrap_or_else(|| stages.run(field.clone()).is_some());
 
-    let searched = stages.incumbent.lock().take();
+    let searched = stages.incumbent().take();
     let known = || [&greedy, &searched].into_iter().flatten();
     let bound = known().map(|best| best.mines + best.gap).min();
-    let best = greedy
-        .into_iter()
-        .chain(searched)
-        .max_by_key(|best| best.mines);
+    let best = greedy.into_iter().chain(searched).max_by_key(|it| it.mines);
     let (Incumbent { field, mines, .. }, bound) =
         best.zip(bound).expect("only a deadline stops presolve");
     let ending = if reached || task.goal == Goal::Any && mines == bound {
@@ -64,7 +61,7 @@ pub fn solve(
         mines,
         bound,
         ending,
-        statistics: stages.recorder.statistics(),
+        statistics: stages.statistics.clone(),
     }
 }
 

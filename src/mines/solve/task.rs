@@ -1,5 +1,8 @@
 //! What is asked of the solver, and what it answers.
 
+use std::sync::Arc;
+
+use super::effort::{EFFORT, Effort};
 use super::statistics::Statistics;
 use crate::grid::Grid;
 use crate::mines::field::Sign;
@@ -22,6 +25,7 @@ pub struct Task {
     pub threads: usize,
     /// A larger one is only improved until the time limit, and without one it ends the work.
     pub largest_component: usize,
+    pub effort: Effort,
 }
 
 impl Task {
@@ -31,6 +35,7 @@ impl Task {
             goal,
             threads,
             largest_component: LARGEST_COMPONENT,
+            effort: EFFORT,
         }
     }
 }
@@ -50,5 +55,5 @@ pub struct Outcome {
     /// No legal field holds more mines than this.
     pub bound: usize,
     pub ending: Ending,
-    pub statistics: Statistics,
+    pub statistics: Arc<Statistics>,
 }

@@ -3,6 +3,7 @@
 
 use super::bound::counting::Counting;
 use super::branch_and_bound::{Tree, Visit};
+use super::component::{count, mines_of};
 use super::presolve::reduce::unreduced;
 use crate::grid::Grid;
 use crate::mines::field::Sign;
@@ -41,31 +42,25 @@ pub fn trace(field: &Grid<Sign>, most_steps: usize) -> Trace {
     }
     let component = unreduced(field);
     let mut steps = Vec::new();
-    let mut tree = Tree::new(0, |visit: Visit| {
+    let most_nodes = MOST_NODES.min(MOST_NODES_TIMES_CELLS / field.iter().len());
+    let mut tree = Tree::new(0, most_nodes, |visit: Visit| {
         if steps.len() < most_steps {
+            let decision = |&(cell, mine): &(usize, bool)| (component.places[cell], mine);
             steps.push(Step {
                 depth: visit.path.len(),
-                decision: visit
-                    .path
-                    .last()
-                    .map(|&(cell, mine)| (component.places[cell], mine)),
-                mines: visit
-                    .node
-                    .iter()
-                    .filter(|&&cell| cell == Some(true))
-                    .count(),
+                decision: visit.path.last().map(decision),
+                mines: count(&mines_of(visit.node)),
                 upper_bound: visit.upper_bound,
                 incumbent: visit.incumbent,
                 is_leaf: !visit.node.contains(&None),
             });
         }
     });
-    tree.most_nodes = MOST_NODES.min(MOST_NODES_TIMES_CELLS / field.iter().len());
-    let finished = tree.search(vec![None; component.cells()], &Counting(&component));
-    let nodes = tree.nodes;
+    tree.search(vec![None; component.cells()], &Counting(&component));
+    let (nodes, is_finished) = (tree.nodes, tree.postponed.is_empty());
     Trace {
         steps,
         nodes,
-        is_finished: finished.is_ok(),
+        is_finished,
     }
 }

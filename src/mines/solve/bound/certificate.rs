@@ -1,7 +1,7 @@
 //! Lagrangian relaxation: any duals give an upper bound, here in exact integers.
 //!
 //! Think of a constraint's dual as the price of a unit of its capacity. A cell's *reduced cost* is
-//! its objective, one mine, minus the duals of its constraints. The mines of any filling are then
+//! one mine minus the duals of its constraints. The mines of any filling are then
 //! the reduced costs of its mined cells, plus each dual times the capacity in use. So
 //!
 //! ```text
@@ -25,27 +25,17 @@ impl Certificate {
     pub fn new(component: &Component) -> Self {
         // No useful dual comes near the cap, which rules out overflow.
         let fixed = |&dual: &f32| ((dual * MINE as f32 + 0.5) as i64).clamp(0, 16 * MINE);
-        Self::at(component, component.duals.iter().map(fixed).collect())
-    }
-
-    fn at(component: &Component, duals: Vec<i64>) -> Self {
-        let mut reduced_costs = component.objective.clone();
+        let duals: Vec<i64> = component.duals.iter().map(fixed).collect();
+        let mut reduced_costs = vec![MINE; component.cells()];
         let mut total = 0;
-        for ((cells, &capacity), &dual) in component
-            .constraints
-            .iter()
-            .zip(&component.capacity)
-            .zip(&duals)
-        {
-            total += dual * i64::from(capacity);
+        for (constraint, cells) in component.constraints.iter().enumerate() {
+            let dual = duals[constraint];
+            total += dual * i64::from(component.capacity[constraint]);
             for &cell in cells {
                 reduced_costs[cell as usize] -= dual;
             }
         }
-        total += reduced_costs
-            .iter()
-            .map(|&reduced_cost| reduced_cost.max(0))
-            .sum::<i64>();
+        total += reduced_costs.iter().filter(|&&cost| cost > 0).sum::<i64>();
         Self {
             total,
             duals,
@@ -64,16 +54,15 @@ impl Certificate {
     }
 }
 
-/// A rough bound without a relaxation: a flag's dual is one over the flags around its busiest cell.
-pub fn rough_bound(component: &Component) -> usize {
+/// Duals without a relaxation: a flag's is one over the flags around its busiest cell.
+pub fn rough_duals(component: &Component) -> Vec<f32> {
     let mut flags_around = vec![0_u8; component.cells()];
-    let flags = || component.constraints.iter().take(component.flags);
-    flags()
-        .flatten()
-        .for_each(|&cell| flags_around[cell as usize] += 1);
+    for &cell in component.constraints.iter().flatten() {
+        flags_around[cell as usize] += 1;
+    }
     let dual = |cells: &[u32]| {
         let busiest = cells.iter().map(|&cell| flags_around[cell as usize]).max();
-        MINE / i64::from(busiest.unwrap_or(1))
+        1.0 / f32::from(busiest.unwrap_or(1))
     };
-    Certificate::at(component, flags().map(dual).collect()).mines()
+    component.constraints.iter().map(dual).collect()
 }

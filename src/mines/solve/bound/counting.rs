@@ -7,8 +7,8 @@
 //! reading order, and as only a fuller one replaces the incumbent, it ends with the first optimum.
 
 use crate::mines::solve::branch_and_bound::{Bound, Estimate, Node, Tree};
-use crate::mines::solve::component::{Component, Filling};
-use crate::mines::solve::statistics::Recorder;
+use crate::mines::solve::component::{Component, Filling, mines_of};
+use crate::mines::solve::technique::Context;
 
 #[derive(Clone, Copy)]
 pub struct Counting<'a>(pub &'a Component);
@@ -20,13 +20,11 @@ impl Bound for Counting<'_> {
                 .constraints
                 .iter()
                 .zip(&self.0.capacity)
-                .take(self.0.flags)
+                .take(self.0.flags.len())
         };
         let mines_in = |cells: &[u32], node: &Node| {
-            cells
-                .iter()
-                .filter(|&&cell| node[cell as usize] == Some(true))
-                .count()
+            let is_mine = |&&cell: &&u32| node[cell as usize] == Some(true);
+            cells.iter().filter(is_mine).count()
         };
         // A flag that is used up empties its open cells, so a mine fits in any that stays open.
         for (cells, &capacity) in flags() {
@@ -51,25 +49,20 @@ impl Bound for Counting<'_> {
         let open = node.iter().position(Option::is_none);
         Estimate {
             upper_bound,
-            filling: open
-                .is_none()
-                .then(|| node.iter().flatten().copied().collect()),
+            filling: open.is_none().then(|| mines_of(node)),
             branch: open.map(|cell| (cell, true, *self)),
         }
     }
 }
 
-/// On more cells the relaxation is cheaper than the nodes that it saves.
-pub fn suits(component: &Component) -> bool {
-    const MOST_CELLS: usize = 12;
-    component.cells() <= MOST_CELLS
+pub fn suits(component: &Component, context: Context) -> bool {
+    component.cells() <= context.effort.largest_to_count
 }
 
 /// The first optimum.
-pub fn solve(component: &Component, recorder: &Recorder) -> Filling {
-    let mut tree = Tree::new(0, |_| {});
-    let finished = tree.search(vec![None; component.cells()], &Counting(component));
-    debug_assert!(finished.is_ok());
-    recorder.counting_nodes.add(tree.nodes);
+pub fn solve(component: &Component, context: Context) -> Filling {
+    let mut tree = Tree::new(0, usize::MAX, |_| {});
+    tree.search(vec![None; component.cells()], &Counting(component));
+    context.statistics.counting_nodes.add(tree.nodes);
     tree.best.unwrap_or_else(|| vec![false; component.cells()])
 }

@@ -2,54 +2,45 @@
 //!
 //! Each node starts from its parent's primal and dual values. If the bound does not prune it, a
 //! short [`Probe`] for one more mine than the incumbent may. If not, the probe fixes cells by their
-//! reduced costs, and its most active fractional cell is the one to branch on. Small components
-//! that come loose on the way are filled optimally at once, which costs the rest nothing.
+//! reduced costs, and its most active fractional cell is the one to branch on.
+
+use std::sync::Arc;
 
 use super::certificate::Certificate;
-use super::counting;
-use super::pdhg::{FINE, ROUGH, relax};
+use super::pdhg::relax;
 use crate::mines::solve::branch_and_bound::{Bound, Estimate, Node};
-use crate::mines::solve::component::{Answer, Component, count, fraction};
-use crate::mines::solve::presolve::split::{restrict, split};
+use crate::mines::solve::component::{Answer, Component, count, fraction, mines_of};
+use crate::mines::solve::presolve::split::restrict;
 use crate::mines::solve::probe::Probe;
-use crate::mines::solve::statistics::Recorder;
+use crate::mines::solve::technique::Context;
 
-/// A longer cut slows each node down by more than it saves.
-const LONGEST_CUT: usize = 40;
 /// A mine is tried first from this primal value on. It is below a half, as a mine decides more.
 const LIKELY_MINE: f32 = 0.4;
 /// Lets activity decide between cells that are all whole.
 const LEAST_FRACTION: f32 = 0.001;
 
-pub struct Lp<'a> {
-    /// What was open at the parent. Its origins are the cells of a node.
+#[derive(Clone)]
+pub struct Lp<'a>(pub Arc<Parent>, pub Context<'a>);
+
+/// What a node leaves to its children.
+pub struct Parent {
+    /// What was open. Its origins are the cells of a node.
     pub open: Component,
-    /// The cell that the parent branched on, and what follows if it is empty and if it is a mine.
+    /// The cell that it branched on, and what follows if that is empty and if it is a mine.
     branched: Option<(usize, [Option<Node>; 2])>,
-    /// A bound for the whole tree.
-    ceiling: usize,
-    conflict_limit: usize,
-    recorder: &'a Recorder,
 }
 
-impl<'a> Lp<'a> {
-    pub fn new(
-        component: &Component,
-        ceiling: usize,
-        conflict_limit: usize,
-        recorder: &'a Recorder,
-    ) -> Self {
-        let mut open = component.clone();
+impl Parent {
+    /// What the root of a tree starts from.
+    pub fn of_root(component: &Component, context: Context) -> Arc<Self> {
+        let (mut open, longest) = (component.clone(), context.effort.longest_node_cut);
         open.origins = (0..open.cells() as u32).collect();
-        open.keep_cuts(|open, cut| open.has_dual(cut) && open.constraints[cut].len() < LONGEST_CUT);
-        relax(&mut open, FINE);
-        Self {
+        open.keep_cuts(|open, cut| open.has_dual(cut) && open.constraints[cut].len() < longest);
+        relax(&mut open, context.effort.fine_iterations, context);
+        Arc::new(Self {
             open,
             branched: None,
-            ceiling,
-            conflict_limit,
-            recorder,
-        }
+        })
     }
 
     /// Decides in `node` what follows from the branch, and returns what stays open, unless the
@@ -58,50 +49,36 @@ impl<'a> Lp<'a> {
         let Some((cell, implied)) = &self.branched else {
             return Some(self.open.clone());
         };
-        let mut fixed = implied[usize::from(node[*cell] == Some(true))].clone()?;
-        for piece in split(&self.open, |cell| fixed[cell])
-            .iter()
-            .filter(|piece| counting::suits(piece))
-        {
-            let filling: Node = counting::solve(piece, self.recorder)
-                .into_iter()
-                .map(Some)
-                .collect();
-            piece.put_back(&filling, &mut fixed);
-        }
+        let fixed = implied[usize::from(node[*cell] == Some(true))].clone()?;
         self.open.put_back(&fixed, node);
         let mut open = restrict(&self.open, |cell| fixed[cell]);
-        open.rebase(&self.open);
+        open.origins = open.take_from(&self.open.origins);
         Some(open)
     }
 }
 
 impl Bound for Lp<'_> {
     fn estimate(&self, node: &mut Node, incumbent: usize) -> Estimate<Self> {
+        let &Self(ref parent, context) = self;
         let pruned = Estimate {
             upper_bound: incumbent,
             filling: None,
             branch: None,
         };
-        let Some(mut open) = (incumbent < self.ceiling)
-            .then(|| self.descend(node))
-            .flatten()
-        else {
+        let Some(mut open) = parent.descend(node) else {
             return pruned;
         };
-        let mut filling: Vec<bool> = node.iter().map(|&cell| cell == Some(true)).collect();
-        let (planted, needed) = (
-            count(&filling),
-            (incumbent + 1).saturating_sub(count(&filling)),
-        );
-        relax(&mut open, ROUGH);
+        let mut filling = mines_of(node);
+        let planted = count(&filling);
+        let needed = (incumbent + 1).saturating_sub(planted);
+        relax(&mut open, context.effort.rough_iterations, context);
         let certificate = Certificate::new(&open);
         if certificate.mines() < needed {
             return pruned;
         }
 
-        let mut probe = Probe::new(&open, &certificate, needed, &self.recorder.conflicts);
-        let mut answer = probe.search(self.conflict_limit);
+        let mut probe = Probe::new(&open, &certificate, needed, context);
+        let mut answer = probe.search(context.effort.node_conflicts);
         let cell = most_troublesome(&open, &probe);
         if cell.is_none() && matches!(answer, Answer::GaveUp) {
             answer = probe.search(usize::MAX);
@@ -115,18 +92,14 @@ impl Bound for Lp<'_> {
         let branch = cell.map(|cell| {
             let implied = [false, true].map(|mine| probe.look_ahead(cell, mine));
             let (origin, likely) = (open.origins[cell] as usize, open.primal[cell] > LIKELY_MINE);
-            (
-                origin,
-                likely,
-                Self {
-                    open,
-                    branched: Some((origin, implied)),
-                    ..*self
-                },
-            )
+            let parent = Arc::new(Parent {
+                open,
+                branched: Some((origin, implied)),
+            });
+            (origin, likely, Self(parent, context))
         });
         Estimate {
-            upper_bound: upper_bound.min(self.ceiling),
+            upper_bound,
             filling: Some(filling),
             branch,
         }

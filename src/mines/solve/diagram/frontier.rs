@@ -35,11 +35,9 @@ pub fn transitions(
     certificate: &Certificate,
     order: &[u32],
 ) -> Option<Vec<Transition>> {
-    let flags_around = component
-        .constraints
-        .transposed(component.flags, component.cells());
+    let flags_around = component.flags_around();
     let mut is_decided = vec![false; component.cells()];
-    let mut masks = vec![0; component.flags];
+    let mut masks = vec![0; component.flags.len()];
     let mut free = KEY_BITS;
     let transition = |&cell: &u32| {
         let cell = cell as usize;

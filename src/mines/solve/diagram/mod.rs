@@ -7,8 +7,7 @@
 //! [slack](super::bound::certificate) than a filling with enough mines has in all, or when another
 //! dominates it ([`layer`]). What is left after the last cell is optimal.
 //!
-//! [`tie_break`] makes that optimum the first in its leading cells. Those are then fixed, and what
-//! remains is swept again.
+//! [`tie_break`] makes that optimum the first in its leading cells.
 
 mod frontier;
 mod layer;
@@ -19,128 +18,112 @@ mod sweep;
 mod tie_break;
 
 use plan::Plan;
+pub use plan::Routes;
 use sweep::Sweep;
 
-use super::component::{Answer, Component, Filling, count};
-use super::context::Context;
-use super::pool::Pool;
-use super::presolve::split::restrict;
+use super::component::{Component, Filling};
 use super::task::Goal;
+use super::technique::{Context, Gain, Technique};
 
-/// Below this effort only a narrow diagram is tried: a few hundred states, in a straight order.
-const EFFORT_FOR_WIDE: usize = 4;
-const NARROW_WIDTH: usize = 300;
-/// The work for each unit of effort. It takes a few times as long as the root does between stalls,
-/// because a field that stalls so often is mostly solved by its diagram.
-const WORK_PER_EFFORT: usize = 3_000_000;
-/// No sweep is begun above these modelled costs: per cell if narrow, and in all if wide. The model
-/// knows no pruning, so they are far above what a sweep may do.
-const NARROW_COST: f64 = 1100.0;
-const WIDE_COST: f64 = 7e10;
-/// A beam gets one part in so many of the allowance.
-const BEAM_SHARE: usize = 16;
-
-/// A diagram of one component, which works within an allowance and can be resumed.
-#[derive(Default)]
+/// A search for a filling with so many mines, in a component that holds no more.
 pub struct Diagram {
-    plan: Option<Box<Plan>>,
-    is_annealed: bool,
-    /// The sweep under way, and the mines that it asks for.
-    paused: Option<Box<(Sweep, usize)>>,
-    /// The work that it may still do, in states times cells.
-    allowance: usize,
+    pub plan: Plan,
+    mines: usize,
+    sweep: Option<Sweep>,
+    /// The states that have passed a cell in exact sweeps, and those that beams were allowed.
+    swept: usize,
+    beamed: usize,
+    beams: usize,
 }
 
 impl Diagram {
-    /// Grants work in proportion to `effort`, and chooses an order for a sweep for `mines` mines.
-    /// Returns a filling with that many if it meets one.
-    pub fn prepare(
-        &mut self,
-        component: &Component,
-        mines: usize,
-        effort: usize,
-        pool: &Pool,
-    ) -> Option<Filling> {
-        let (cells, is_wide) = (component.cells(), effort >= EFFORT_FOR_WIDE);
-        let (allowance, most_cost) = match is_wide {
-            true => (WORK_PER_EFFORT * effort, WIDE_COST),
-            false => (NARROW_WIDTH * cells, NARROW_COST * cells as f64),
-        };
-        self.allowance = allowance;
-        if self.plan.is_none() {
-            self.plan = Plan::straight(component, most_cost).map(Box::new);
+    /// Fails if it would be hopelessly wide.
+    pub fn new(component: &Component, routes: &Routes, context: Context) -> Option<Self> {
+        let mut plan = Plan::straight(component, context.effort.hopeless_states, context)?;
+        if !routes.is_empty() {
+            plan.follow(routes, context);
         }
-        let plan = self
-            .plan
-            .as_mut()
-            .filter(|_| is_wide && !self.is_annealed)?;
-        (self.is_annealed, self.paused) = (true, None);
-        plan.improve(mines, pool)
+        Some(Self {
+            plan,
+            mines: 0,
+            sweep: None,
+            swept: 0,
+            beamed: 0,
+            beams: 0,
+        })
     }
 
-    /// A filling with at least `mines` mines, if a beam through a wide diagram finds one.
-    pub fn beam(&self, mines: usize, pool: &Pool) -> Option<Filling> {
-        let plan = self.plan.as_ref().filter(|_| self.is_annealed)?;
-        let width = self.allowance / BEAM_SHARE / plan.order.len();
-        plan.beam(&plan.order, mines, width, pool)?.1
+    /// The best beams run again, as they may find the new number of mines at once.
+    pub fn aim(&mut self, mines: usize) {
+        (self.mines, self.sweep, self.beams, self.beamed) = (mines, None, 0, self.beamed / 2);
     }
 
-    /// An optimum, if it has at least `mines` mines.
-    pub fn sweep(&mut self, mines: usize, goal: Goal, context: Context) -> Answer {
-        let Some(plan) = &self.plan else {
-            return Answer::GaveUp;
+    fn anneal(&mut self, context: Context) -> Gain {
+        (self.sweep, self.swept) = (None, 0);
+        let found = self.plan.anneal(self.mines, context);
+        self.beams = self.plan.orders.len();
+        found.map_or(Gain::Nothing, Gain::Filling)
+    }
+
+    /// The orders take turns: where one runs into a dead end, another often does not.
+    fn beam(&mut self, context: Context) -> Gain {
+        let (plan, effort) = (&self.plan, context.effort);
+        let width = effort.trial_width + self.beamed / effort.beam_growth / plan.cells();
+        let order = &plan.orders[self.beams % plan.orders.len()];
+        let beam = plan.beam(order, self.mines, width, context);
+        (self.beams, self.beamed) = (self.beams + 1, self.beamed + width * plan.cells());
+        let found = beam.and_then(|(_, found)| found);
+        found.map_or(Gain::Nothing, Gain::Filling)
+    }
+
+    fn sweep(&mut self, context: Context) -> Gain {
+        let start = || self.plan.start(&self.plan.orders[0], self.mines, Goal::Any);
+        let sweep = self.sweep.take().or_else(start);
+        let Some(mut sweep) = sweep.filter(|sweep| sweep.fits(context)) else {
+            return match self.plan.is_annealed {
+                true => Gain::Impasse,
+                false => self.anneal(context),
+            };
         };
-        let paused = self.paused.take().filter(|paused| paused.1 == mines);
-        let resumed = paused.map(|paused| paused.0);
-        let Some(mut sweep) = resumed.or_else(|| plan.start(&plan.order, mines, goal)) else {
-            return Answer::GaveUp;
-        };
-        while !sweep.is_finished() {
-            if self.allowance == 0 || !sweep.fits(context.diagram_memory) {
-                self.paused = Some(Box::new((sweep, mines)));
-                return Answer::GaveUp;
-            }
-            self.allowance = self.allowance.saturating_sub(sweep.advance(context.pool));
+        self.swept += sweep.advance(context);
+        if sweep.is_finished() {
+            let best = sweep.best_path();
+            return best.map_or(Gain::Refutation, |(filling, _)| Gain::Filling(filling));
         }
-        let Some((filling, settled)) = sweep.best_path() else {
-            return Answer::Refuted;
-        };
-        drop(sweep);
-        match goal {
-            Goal::Any => Answer::Found(filling),
-            Goal::First => {
-                complete(plan, filling, settled, context).map_or(Answer::GaveUp, Answer::Found)
-            }
+        let ahead = sweep.width() * (self.plan.cells() - sweep.depth());
+        self.sweep = Some(sweep);
+        match ahead < context.effort.foresight * self.swept {
+            true => Gain::Progress,
+            false => Gain::Nothing,
         }
     }
 }
 
-/// The first optimum, from one that agrees with it in the first `settled` cells. Each sweep keeps
-/// the order and has fewer cells, so it is no wider than the first.
-fn complete(
-    whole: &Plan,
-    mut filling: Filling,
-    mut settled: usize,
-    context: Context,
-) -> Option<Filling> {
-    while settled < filling.len() {
-        let rest = restrict(&whole.component, |cell| {
-            (cell < settled).then_some(filling[cell])
-        });
-        let order = whole
-            .order
-            .iter()
-            .filter_map(|cell| cell.checked_sub(settled as u32));
-        let plan = Plan::new(rest, order.collect());
-        let mut sweep = plan.start(&plan.order, count(&filling[settled..]), Goal::First)?;
-        while !sweep.is_finished() {
-            sweep
-                .fits(context.diagram_memory)
-                .then(|| sweep.advance(context.pool))?;
+impl Technique for Diagram {
+    fn step(&mut self, context: Context) -> Gain {
+        let (effort, is_annealed) = (context.effort, self.plan.is_annealed);
+        if !is_annealed && self.swept > effort.straight_width * self.plan.cells() {
+            self.anneal(context)
+        } else if is_annealed && self.beamed * effort.beam_parts <= self.swept {
+            self.beam(context)
+        } else {
+            self.sweep(context)
         }
-        let (rest, more) = sweep.best_path()?;
-        filling[settled..].copy_from_slice(&rest);
-        settled += more;
     }
-    Some(filling)
+}
+
+/// If the component is narrow: an optimum of `mines` mines, and in how many leading cells it agrees
+/// with the first.
+pub fn sweep_narrow(
+    component: &Component,
+    mines: usize,
+    context: Context,
+) -> Option<(Filling, usize)> {
+    let most = context.effort.narrow_width * component.cells();
+    let plan = Plan::straight(component, most, context)?;
+    let mut sweep = plan.start(&plan.orders[0], mines, Goal::First)?;
+    while !sweep.is_finished() {
+        sweep.fits(context).then(|| sweep.advance(context))?;
+    }
+    sweep.best_path()
 }

@@ -9,13 +9,11 @@ use crate::mines::solve::lists::Lists;
 use crate::rng::Rng;
 
 /// Rows, columns and both diagonals.
-pub const DIRECTIONS: [[i64; 2]; 4] = [[1, 0], [0, 1], [1, 1], [1, -1]];
+const DIRECTIONS: [[i64; 2]; 4] = [[1, 0], [0, 1], [1, 1], [1, -1]];
 /// How far one sifting can move a cell.
 const REACH: usize = 16;
 /// At first a move may cost so many times the width at the cell's position.
 const FIRST_TEMPERATURE: f64 = 20.0;
-/// How often each cell is sifted while the temperature falls to zero.
-const PASSES: usize = 30;
 
 pub struct Order<'a> {
     component: &'a Component,
@@ -26,9 +24,16 @@ pub struct Order<'a> {
     widths: Vec<f64>,
 }
 
+/// One order for each direction, the cheapest first.
+pub fn straight_lines(component: &Component) -> Vec<Order<'_>> {
+    let mut lines = Vec::from(DIRECTIONS.map(|direction| Order::straight(component, direction)));
+    lines.sort_by(|a, b| a.cost().total_cmp(&b.cost()));
+    lines
+}
+
 impl<'a> Order<'a> {
     /// A straight line that moves in `direction`.
-    pub fn straight(component: &'a Component, direction: [i64; 2]) -> Self {
+    fn straight(component: &'a Component, direction: [i64; 2]) -> Self {
         let mut cells: Vec<u32> = (0..component.cells() as u32).collect();
         cells.sort_by_key(|&cell| {
             let [row, col] = component.places[cell as usize].map(i64::from);
@@ -36,9 +41,7 @@ impl<'a> Order<'a> {
         });
         let mut order = Self {
             component,
-            flags_around: component
-                .constraints
-                .transposed(component.flags, cells.len()),
+            flags_around: component.flags_around(),
             positions: vec![0; cells.len()],
             widths: vec![1.0; cells.len() + 1],
             cells,
@@ -54,10 +57,11 @@ impl<'a> Order<'a> {
         self.widths.iter().sum()
     }
 
-    pub fn anneal(&mut self) {
-        let mut rng = Rng::new(PASSES as u64);
-        for pass in (0..PASSES).rev() {
-            let temperature = FIRST_TEMPERATURE * pass as f64 / PASSES as f64;
+    /// Sifts each cell so many times, while the temperature falls to zero.
+    pub fn anneal(&mut self, passes: usize) {
+        let mut rng = Rng::new(passes as u64);
+        for pass in (0..passes).rev() {
+            let temperature = FIRST_TEMPERATURE * pass as f64 / passes as f64;
             for cell in 0..self.cells.len() as u32 {
                 self.sift(cell, temperature, &mut rng);
             }

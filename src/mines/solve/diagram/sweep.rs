@@ -12,7 +12,9 @@ use super::layer::Layer;
 use super::state::{KEY_BITS, State, TIE_BITS, hash, value_of};
 use super::tie_break::TieBreak;
 use crate::mines::solve::component::Filling;
-use crate::mines::solve::pool::Pool;
+use crate::mines::solve::effort::SWEEPING;
+use crate::mines::solve::statistics::Counter;
+use crate::mines::solve::technique::Context;
 
 /// The cells per block, which are the low bits of a history.
 const BLOCK: usize = 8;
@@ -21,8 +23,9 @@ const STRIDE: usize = 4;
 const STATES_PER_BUCKET: usize = 512;
 /// Dealing into more buckets would miss the cache.
 const MOST_BUCKETS: usize = 2048;
-/// So many states are about as much work as a cell is to [`Pool::map`].
+/// So many states are about as much work as a cell is to the pool, and as setting up a block.
 const STATES_PER_CELL: usize = 4;
+const STATES_PER_BLOCK: usize = 100;
 
 pub struct Sweep {
     transitions: Vec<Transition>,
@@ -48,12 +51,12 @@ impl Sweep {
         }
     }
 
-    fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         self.buckets.iter().map(Vec::len).sum()
     }
 
     /// The cells that are decided.
-    fn depth(&self) -> usize {
+    pub fn depth(&self) -> usize {
         self.transitions.len().min(BLOCK * self.histories.len())
     }
 
@@ -61,35 +64,34 @@ impl Sweep {
         self.depth() == self.transitions.len() || self.width() == 0
     }
 
-    /// Whether the next block is sure to be traceable, and likely to fit in so many bytes.
-    pub fn fits(&self, memory: usize) -> bool {
+    /// Whether the next block is sure to be traceable, and likely to fit in memory.
+    pub fn fits(&self, context: Context) -> bool {
         const GROWTH: usize = 4;
         let bytes = GROWTH * self.width() * size_of::<State>() + self.stored * size_of::<u32>();
-        bytes <= memory && self.width() <= u32::MAX as usize >> BLOCK
+        context.memory.allows(bytes, context.pool) && self.width() <= u32::MAX as usize >> BLOCK
     }
 
-    /// Decides the next block of cells, and returns the work in states times cells.
-    pub fn advance(&mut self, pool: &Pool) -> usize {
-        let start = self.depth();
+    /// Decides the next block of cells, and returns the states that passed one.
+    pub fn advance(&mut self, context: Context) -> usize {
+        let (start, passed) = (self.depth(), Counter::default());
         let block = start..self.transitions.len().min(start + BLOCK);
         let touched = slots(&self.transitions[block.clone()]);
-        let buckets = self.deal(
-            touched
-                .iter()
-                .fold(KEY_BITS, |bits, slot| bits & !slot.mask),
-        );
+        let touched = touched.iter().fold(0, |bits, slot| bits | slot.mask);
+        let buckets = self.deal(KEY_BITS & !touched);
         let (block, ties) = (&self.transitions[block], &self.ties);
         let strides: Vec<_> = block
             .chunks(STRIDE)
             .map(|stride| (stride, slots(stride)))
             .collect();
         let size = |bucket: &Vec<State>| bucket.len() / STATES_PER_CELL;
-        self.buckets = pool.map(buckets, size, |states| {
+        self.buckets = context.pool.map(buckets, size, |states| {
             let (mut layer, mut marks) = (Layer::new(states), (0..).map(|bit| 1 << bit));
             for (stride, slots) in &strides {
+                let entering = layer.states.len();
                 for (transition, mark) in stride.iter().zip(&mut marks) {
                     layer.extend(transition, ties.weight(transition.cell), mark);
                 }
+                passed.add(stride.len() * (entering + layer.states.len()) / 2);
                 layer.drop_dominated(slots, ties);
             }
             layer.states.shrink_to_fit();
@@ -99,7 +101,10 @@ impl Sweep {
             .iter()
             .for_each(|transition| self.ties.decide(transition.cell));
         self.ties.slide(&mut self.buckets);
-        block.len() * self.width()
+        context
+            .work
+            .add(SWEEPING * (passed.get() + STATES_PER_BLOCK));
+        passed.get()
     }
 
     fn deal(&mut self, untouched: u128) -> Vec<Vec<State>> {
@@ -135,12 +140,8 @@ impl Sweep {
 
     /// Once finished: the best filling, and how many of its first cells won their ties.
     pub fn best_path(&self) -> Option<(Filling, usize)> {
-        let mut history = self
-            .buckets
-            .iter()
-            .flatten()
-            .max_by_key(|state| state.value)?
-            .history();
+        let states = self.buckets.iter().flatten();
+        let mut history = states.max_by_key(|state| state.value)?.history();
         let mut filling = vec![false; self.transitions.len()];
         for (block, before) in self.transitions.chunks(BLOCK).zip(&self.histories).rev() {
             for (bit, transition) in block.iter().enumerate() {

@@ -6,20 +6,19 @@
 use std::cmp::Reverse;
 
 use crate::mines::solve::component::{Component, Filling};
-use crate::mines::solve::context::Context;
 use crate::mines::solve::presolve::split::split;
 use crate::mines::solve::root::Root;
+use crate::mines::solve::technique::Context;
 
-/// Each attempt draws anew how closely a cell must agree, and later ones search longer.
-pub fn rins(root: &mut Root, attempt: usize, context: Context) {
-    const TOLERANCE_PERCENT: (i32, i32) = (10, 35);
-    const ROUNDS: (usize, usize) = (3, 28);
-    const ATTEMPTS_PER_EXTRA_ROUND: usize = 8;
-    let tolerance = root.rng.between(TOLERANCE_PERCENT.0, TOLERANCE_PERCENT.1) as f32 / 100.0;
+/// Each attempt draws anew within how many percent a cell must agree. Later ones search longer.
+pub fn rins(root: &mut Root, context: Context) {
+    let tolerance = root.rng.between(10, 35) as f32 / 100.0;
     let agrees = |cell: usize| {
         (root.component.primal[cell] - f32::from(root.incumbent[cell])).abs() < tolerance
     };
-    let rounds = ROUNDS.1.min(ROUNDS.0 + attempt / ATTEMPTS_PER_EXTRA_ROUND);
+    let effort = context.effort;
+    let rounds = effort.first_rins_rounds + root.stalls / effort.stalls_per_rins_round;
+    let rounds = rounds.min(effort.most_rins_rounds);
     root.offer(search_neighbourhood(root, agrees, rounds, context));
 }
 
@@ -35,11 +34,10 @@ pub fn search_neighbourhood(
     });
     pieces.sort_by_key(|piece| Reverse(piece.cells()));
     let improved = context.pool.map(pieces, Component::cells, |piece| {
-        let start = piece.take_from(&root.incumbent);
-        let mut piece = Root::new(piece, start);
+        let mut piece = Root::new(piece.take_from(&root.incumbent), piece);
         while !piece.is_solved() && piece.rounds < rounds {
-            if let Some(certificate) = piece.round(context) {
-                piece.probe(&certificate, context);
+            if piece.round(context) {
+                piece.probe(context);
             }
         }
         piece

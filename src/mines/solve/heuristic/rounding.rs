@@ -23,10 +23,8 @@ pub fn greedy(component: &Component) -> Filling {
 
 /// Tries the cells in the given order.
 pub fn fill(component: &Component, order: impl Iterator<Item = usize>) -> Filling {
-    let flags_around = component
-        .constraints
-        .transposed(component.flags, component.cells());
-    let mut capacity = component.capacity[..component.flags].to_vec();
+    let flags_around = component.flags_around();
+    let mut capacity = component.capacity[..component.flags.len()].to_vec();
     let mut filling = vec![false; component.cells()];
     for cell in order {
         let flags = flags_around[cell].iter().map(|&flag| flag as usize);

@@ -4,8 +4,8 @@
 //! tiles between them are searched on their own. The next time the seams lie elsewhere.
 
 use super::rins::search_neighbourhood;
-use crate::mines::solve::context::Context;
 use crate::mines::solve::root::Root;
+use crate::mines::solve::technique::Context;
 
 const SIDE: usize = 64;
 const SEAM: usize = 2;

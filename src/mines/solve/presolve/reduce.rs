@@ -238,11 +238,11 @@ impl Board {
         let open = (0..self.links.len()).filter(is_open);
         let (cells, flags): (Vec<_>, Vec<_>) = open.partition(|&p| self.signs[p] == Sign::Empty);
         // A cell has no more need of its links, so its number takes their place.
+        let place = |at: usize| [at / self.cols, at % self.cols].map(|at| at as u32);
         for cell in cells {
-            let place = [cell / self.cols, cell % self.cols].map(|at| at as u32);
-            self.links[cell] = component.add_cell(cell as u32, place, 0.0);
+            self.links[cell] = component.add_cell(cell as u32, place(cell), 0.0);
         }
-        component.flags = flags.len();
+        component.flags = flags.iter().map(|&flag| place(flag)).collect();
         for flag in flags {
             let cells = spots(self.linked(flag, CENTRE)).map(|s| self.links[self.at(flag, s)]);
             component.add_constraint(cells, self.capacity[flag].into(), 0.0);

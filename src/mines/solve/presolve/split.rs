@@ -1,14 +1,14 @@
-//! Connected components, by union-find: splits the open cells into groups that share no constraint.
+//! Connected components, by union-find: splits the open cells into groups that share no flag.
 //!
 //! Those do not influence each other: the fullest field is the fullest filling of each, and the
-//! first fullest field is the first fullest filling of each.
+//! first fullest field is the first fullest filling of each. A cut across groups is dropped.
 
 use crate::mines::solve::component::Component;
 
 /// The components that remain once the `fixed` cells are taken out. Their mines must fit.
 pub fn split(whole: &Component, fixed: impl Fn(usize) -> Option<bool>) -> Vec<Component> {
     let mut groups = UnionFind((0..whole.cells() as u32).collect());
-    for (constraint, _) in binding(whole, &fixed) {
+    for (constraint, _) in binding(whole, &fixed).take_while(|&(at, _)| at < whole.flags.len()) {
         open_cells(whole, constraint, &fixed).reduce(|a, b| groups.join(a, b));
     }
     distribute(whole, &fixed, |cell| groups.leader(cell))
@@ -41,15 +41,14 @@ fn distribute(
         homes[cell] = (home, components[home as usize].copy_cell(whole, cell));
     }
     for (constraint, capacity) in binding(whole, fixed) {
-        let mut cells = open_cells(whole, constraint, fixed).peekable();
-        let home = homes[*cells.peek().expect("it has more cells than capacity")].0;
-        let component = &mut components[home as usize];
-        component.add_constraint(
-            cells.map(|cell| homes[cell].1),
-            capacity,
-            whole.duals[constraint],
-        );
-        component.flags += usize::from(constraint < whole.flags);
+        let cells = || open_cells(whole, constraint, fixed).map(|cell| homes[cell]);
+        let home = cells().next().expect("it has more cells than capacity").0;
+        if constraint >= whole.flags.len() && cells().any(|cell| cell.0 != home) {
+            continue;
+        }
+        let (component, dual) = (&mut components[home as usize], whole.duals[constraint]);
+        component.add_constraint(cells().map(|cell| cell.1), capacity, dual);
+        component.flags.extend(whole.flags.get(constraint));
     }
     components
 }
@@ -71,10 +70,8 @@ fn binding(
     fixed: &impl Fn(usize) -> Option<bool>,
 ) -> impl Iterator<Item = (usize, u32)> {
     (0..whole.constraints.len()).filter_map(|constraint| {
-        let cells = whole.constraints[constraint].iter();
-        let mines = cells
-            .filter(|&&cell| fixed(cell as usize) == Some(true))
-            .count();
+        let is_mine = |&&cell: &&u32| fixed(cell as usize) == Some(true);
+        let mines = whole.constraints[constraint].iter().filter(is_mine).count();
         let capacity = whole.capacity[constraint] - mines as u32;
         (open_cells(whole, constraint, fixed).count() > capacity as usize)
             .then_some((constraint, capacity))

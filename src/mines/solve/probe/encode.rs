@@ -31,7 +31,7 @@ pub fn encode(component: &Component, certificate: &Certificate, mines: usize) ->
         let cells_being = |mine| {
             weighted(cells).map(move |(cell, times)| (Literal::new(cell, mine), times as i64))
         };
-        if constraint < component.flags || dual > 0 {
+        if constraint < component.flags.len() || dual > 0 {
             builder.at_most(capacity, cells_being(true));
         }
         if dual > 0 {

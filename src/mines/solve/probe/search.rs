@@ -8,8 +8,9 @@ use super::encode::encode;
 use crate::cdcl::{Cdcl, Literal};
 use crate::mines::solve::bound::certificate::Certificate;
 use crate::mines::solve::component::{Answer, Component, fraction};
+use crate::mines::solve::effort::PROBING;
 use crate::mines::solve::lists::Lists;
-use crate::mines::solve::statistics::Counter;
+use crate::mines::solve::technique::Context;
 
 /// A probe gives up when its clauses have so many literals, which bounds its memory.
 const MOST_LEARNED: usize = 2_000_000;
@@ -24,7 +25,7 @@ pub struct Probe<'a> {
     pub(super) phases: Vec<bool>,
     /// Whether the phases are an optimal filling, which needs repair only around a change.
     pub(super) has_witness: bool,
-    conflicts: &'a Counter,
+    context: Context<'a>,
 }
 
 impl<'a> Probe<'a> {
@@ -32,8 +33,9 @@ impl<'a> Probe<'a> {
         component: &Component,
         certificate: &Certificate,
         mines: usize,
-        conflicts: &'a Counter,
+        context: Context<'a>,
     ) -> Self {
+        context.work.add(PROBING * component.constraints.size() / 2);
         let constraints = encode(component, certificate, mines);
         let mut phases: Vec<bool> = component.primal.iter().map(|&value| value > 0.5).collect();
         phases.resize(constraints.variables(), false);
@@ -53,7 +55,7 @@ impl<'a> Probe<'a> {
             cdcl,
             phases,
             has_witness: false,
-            conflicts,
+            context,
         }
     }
 
@@ -98,8 +100,12 @@ impl<'a> Probe<'a> {
         // The length of the trail that has been compared with the witness.
         let mut compared = self.cdcl.trail.literals().len();
         loop {
-            if let Err(conflict) = self.cdcl.propagate(&mut self.constraints) {
-                self.conflicts.add(1);
+            let before = self.cdcl.trail.propagated().len();
+            let outcome = self.cdcl.propagate(&mut self.constraints);
+            let assigned = self.cdcl.trail.literals().len() - before;
+            self.context.work.add(PROBING * assigned);
+            if let Err(conflict) = outcome {
+                self.context.statistics.conflicts.add(1);
                 if self.cdcl.trail.level() == 0 {
                     return Some(false);
                 }

@@ -8,7 +8,7 @@ use super::search::Probe;
 use crate::cdcl::{Literal, Reason};
 use crate::mines::solve::bound::certificate::Certificate;
 use crate::mines::solve::component::{Component, count};
-use crate::mines::solve::statistics::Counter;
+use crate::mines::solve::technique::Context;
 
 impl<'a> Probe<'a> {
     /// A probe for other fillings with as many mines as `witness`.
@@ -16,9 +16,9 @@ impl<'a> Probe<'a> {
         component: &Component,
         certificate: &Certificate,
         witness: &[bool],
-        conflicts: &'a Counter,
+        context: Context<'a>,
     ) -> Self {
-        let mut probe = Self::new(component, certificate, count(witness), conflicts);
+        let mut probe = Self::new(component, certificate, count(witness), context);
         probe.follow(witness);
         probe.has_witness = true;
         probe

@@ -3,9 +3,9 @@
 use super::cases::{CASES, Tools};
 use super::oracle::{first_fullest, obeys};
 use crate::mines::field::Sign;
-use crate::mines::solve::bound::certificate::{Certificate, rough_bound};
-use crate::mines::solve::component::{Answer, Filling};
-use crate::mines::solve::presolve::{reduce::reduce, split::split};
+use crate::mines::solve::bound::certificate::{Certificate, rough_duals};
+use crate::mines::solve::component::{Answer, Filling, count};
+use crate::mines::solve::presolve::{again::reduce_for_any, reduce::reduce, split::split};
 use crate::mines::solve::probe::Probe;
 use crate::mines::solve::task::Goal;
 use crate::rng::Rng;
@@ -17,8 +17,7 @@ fn presolve_keeps_a_fullest_field_and_when_asked_the_first() {
         for goal in [Goal::Any, Goal::First] {
             let (field, open) = reduce(case.field.clone(), goal);
             let mut mines: Filling = field.iter().map(|&sign| sign == Sign::Mine).collect();
-            for mut component in split(&open, |_| None) {
-                component.rebase(&open);
+            for component in open.rebased(split(&open, |_| None)) {
                 component.put_back(&first_fullest(&component), &mut mines);
             }
             let filling = case.component.take_from(&mines);
@@ -36,11 +35,33 @@ fn presolve_keeps_a_fullest_field_and_when_asked_the_first() {
 }
 
 #[test]
+fn reducing_a_component_again_keeps_an_optimum_and_its_cuts_stay_true() {
+    let (mut decided, mut cuts) = (0, 0);
+    for case in CASES.iter() {
+        let (component, settled) = (case.relaxed(2), case.first.len() / 3);
+        let fixed = |cell: usize| (cell < settled).then(|| case.first[cell]);
+        let (mut filling, pieces) = reduce_for_any(&component, fixed);
+        decided += count(&filling[settled..]);
+        for piece in pieces {
+            let best = first_fullest(&piece);
+            assert!(obeys(&piece, &best));
+            piece.put_back(&best, &mut filling);
+            cuts += piece.constraints.len() - piece.flags.len();
+        }
+        assert_eq!(filling[..settled], case.first[..settled]);
+        case.assert_fullest(Some(filling));
+    }
+    assert!(decided >= 1000 && cuts >= 50, "{decided} {cuts}");
+}
+
+#[test]
 fn any_duals_give_a_true_bound() {
     let mut rng = Rng::new(3);
     for case in CASES.iter() {
         let mut component = case.relaxed(1);
-        assert!(rough_bound(&component) >= case.most);
+        let mut rough = case.component.clone();
+        rough.duals = rough_duals(&rough);
+        assert!(Certificate::new(&rough).mines() >= case.most);
         for wild in [0.0, 0.3, -1.0, 1e30, f32::INFINITY, f32::NAN] {
             if !component.duals.is_empty() {
                 component.duals[rng.below(component.constraints.len())] = wild;
@@ -69,11 +90,12 @@ fn a_probe_fixes_only_what_the_first_filling_has_and_finds_exactly_the_maximum()
     for (case, rounds) in CASES.iter().flat_map(|case| [(case, 0), (case, 2)]) {
         let component = case.relaxed(rounds);
         let certificate = Certificate::new(&component);
-        let asking = |mines| Probe::new(&component, &certificate, mines, &tools.recorder.conflicts);
+        let asking = |mines| Probe::new(&component, &certificate, mines, tools.context());
         let mut probe = asking(case.most);
         match probe.search(500) {
             Answer::GaveUp => gave_up += 1,
-            answer => case.assert_fullest(answer.found()),
+            Answer::Found(filling) => case.assert_fullest(Some(filling)),
+            Answer::Refuted => panic!("{:?}", case.field),
         }
         for (cell, &mine) in case.first.iter().enumerate() {
             assert_ne!(probe.fixed(cell), Some(!mine));
@@ -82,7 +104,7 @@ fn a_probe_fixes_only_what_the_first_filling_has_and_finds_exactly_the_maximum()
         if certificate.mines() > case.most {
             let answer = asking(case.most + 1).search(500);
             refuted += usize::from(matches!(answer, Answer::Refuted));
-            assert_eq!(answer.found(), None);
+            assert!(!matches!(answer, Answer::Found(_)));
         }
     }
     assert!(

@@ -1,20 +1,22 @@
 //! The fields that the tests share, with their first optimum.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Once};
 
 use super::oracle::{field, first_fullest, obeys, whole};
 use crate::grid::Grid;
 use crate::mines::field::Sign;
 use crate::mines::solve::bound::certificate::Certificate;
 use crate::mines::solve::bound::cuts::add_cuts;
-use crate::mines::solve::bound::pdhg::{FINE, ROUGH, relax};
+use crate::mines::solve::bound::pdhg::relax;
 use crate::mines::solve::component::{Component, Filling, count};
-use crate::mines::solve::context::Context;
+use crate::mines::solve::effort::{EFFORT, Effort};
+use crate::mines::solve::gate::{Gate, Pass};
 use crate::mines::solve::heuristic::rounding::fill;
 use crate::mines::solve::pool::Pool;
-use crate::mines::solve::statistics::Recorder;
+use crate::mines::solve::statistics::{Counter, Statistics};
 use crate::mines::solve::supervise::solve;
 use crate::mines::solve::task::{Goal, Outcome, Task};
+use crate::mines::solve::technique::{Context, Gain, Technique};
 use crate::rng::Rng;
 use crate::watch::Watch;
 
@@ -33,7 +35,11 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         .collect();
     let promises_too_much = |field: &Grid<Sign>| {
         let mut component = whole(field);
-        relax(&mut component, FINE);
+        relax(
+            &mut component,
+            EFFORT.fine_iterations,
+            Tools::new(1).context(),
+        );
         Certificate::new(&component).mines() > solved(field, Task::new(Goal::Any, 1)).mines
     };
     let long = (0..1500).map(|_| field(20 + rng.below(20), 7 + rng.below(3), &mut rng));
@@ -56,10 +62,11 @@ impl Case {
     /// The component after some rounds of cuts.
     pub fn relaxed(&self, rounds: usize) -> Component {
         let (mut component, mut rng) = (self.component.clone(), Rng::new(2));
-        relax(&mut component, ROUGH);
+        let tools = Tools::new(1);
+        relax(&mut component, EFFORT.rough_iterations, tools.context());
         for round in 0..rounds {
-            add_cuts(&mut component, round, &mut rng, Tools::new(1).context());
-            relax(&mut component, ROUGH);
+            add_cuts(&mut component, round, &mut rng, tools.context());
+            relax(&mut component, EFFORT.rough_iterations, tools.context());
         }
         component
     }
@@ -85,24 +92,45 @@ impl Case {
 
 /// What a [`Context`] borrows.
 pub struct Tools {
+    pub effort: Effort,
     pub pool: Pool,
-    pub recorder: Recorder,
+    pub statistics: Statistics,
+    work: Counter,
+    pub memory: Pass<'static>,
 }
 
 impl Tools {
     pub fn new(threads: usize) -> Self {
+        let gate = Box::leak(Box::<Gate>::default());
         Self {
+            effort: EFFORT,
             pool: Pool::new(threads),
-            recorder: Recorder::default(),
+            statistics: Statistics::default(),
+            work: Counter::default(),
+            memory: Pass {
+                gate,
+                bytes: 100 << 20,
+                entered: Once::new(),
+            },
         }
     }
 
     pub fn context(&self) -> Context<'_> {
         Context {
+            effort: &self.effort,
             pool: &self.pool,
-            recorder: &self.recorder,
-            diagram_memory: 100 << 20,
+            statistics: &self.statistics,
+            work: &self.work,
+            memory: &self.memory,
         }
+    }
+
+    /// Takes steps until the technique has something to tell.
+    pub fn finish(&self, technique: &mut impl Technique) -> Gain {
+        let mut gains = std::iter::repeat_with(|| technique.step(self.context()));
+        gains
+            .find(|gain| !matches!(gain, Gain::Nothing | Gain::Progress))
+            .unwrap()
     }
 }
 
@@ -124,6 +152,20 @@ pub fn shipped(name: &str) -> Grid<Sign> {
         .skip(1)
         .map(|row| row.bytes().map(sign).collect());
     Grid::from_rows(rows.collect()).unwrap()
+}
+
+/// Slanted stripes: each row is the one above it, shifted.
+pub fn slanted(
+    rows: usize,
+    cols: usize,
+    [period, shift, thickness]: [usize; 3],
+    number: u8,
+) -> Grid<Sign> {
+    let sign = |place: usize| match (place % cols + shift * (place / cols)) % period < thickness {
+        true => Sign::Bound(number),
+        false => Sign::Empty,
+    };
+    Grid::from_cells(cols, (0..rows * cols).map(sign).collect())
 }
 
 /// A field that hangs together in one large component.

@@ -1,11 +1,11 @@
 //! Decision diagrams in every order, and each rule by which they drop a state.
 
 use super::cases::{CASES, Case, Tools};
-use super::oracle::{field, obeys};
-use crate::mines::solve::component::{Answer, count};
-use crate::mines::solve::context::Context;
-use crate::mines::solve::diagram::Diagram;
-use crate::mines::solve::task::Goal;
+use super::oracle::field;
+use crate::mines::solve::component::{Component, count};
+use crate::mines::solve::diagram::{Diagram, Routes, sweep_narrow};
+use crate::mines::solve::presolve::split::restrict;
+use crate::mines::solve::technique::Gain;
 use crate::rng::Rng;
 
 /// Annealing takes time, so wide diagrams get only some of the cases.
@@ -13,80 +13,86 @@ fn some_cases() -> impl Iterator<Item = &'static Case> {
     CASES.iter().filter(|case| case.most > 0).step_by(5)
 }
 
-#[test]
-fn a_sweep_gives_the_first_filling_however_much_slack_it_has() {
-    let (tools, mut found, mut refuted) = (Tools::new(2), 0, 0);
-    let narrow = CASES
-        .iter()
-        .filter(|case| case.most > 0)
-        .map(|case| (case, 1));
-    for (case, effort) in narrow.chain(some_cases().map(|case| (case, 64))) {
-        for mines in [case.most.saturating_sub(4), case.most, case.most + 1] {
-            let mut diagram = Diagram::default();
-            diagram.prepare(&case.component, mines, effort, &tools.pool);
-            match diagram.sweep(mines, Goal::First, tools.context()) {
-                Answer::Found(filling) => {
-                    assert!(
-                        filling == case.first && mines <= case.most,
-                        "{:?}",
-                        case.field
-                    );
-                    found += 1;
-                }
-                Answer::Refuted => {
-                    assert!(mines > case.most, "{:?}", case.field);
-                    refuted += 1;
-                }
-                Answer::GaveUp => assert_eq!(effort, 1),
-            }
-        }
-    }
-    assert!(found >= 500 && refuted >= 250, "{found} {refuted}");
+fn aimed(component: &Component, mines: usize, routes: &Routes, tools: &Tools) -> Diagram {
+    let mut diagram = Diagram::new(component, routes, tools.context()).unwrap();
+    diagram.aim(mines);
+    diagram
 }
 
 #[test]
-fn a_sweep_that_pauses_resumes_with_the_same_answer() {
-    let (tools, mut pauses) = (Tools::new(1), 0);
-    let cramped = Context {
-        diagram_memory: 2000,
-        ..tools.context()
-    };
-    for case in some_cases() {
-        let mut diagram = Diagram::default();
-        diagram.prepare(&case.component, 0, 64, &tools.pool);
-        pauses += usize::from(matches!(
-            diagram.sweep(0, Goal::Any, cramped),
-            Answer::GaveUp
-        ));
-        case.assert_fullest(diagram.sweep(0, Goal::Any, tools.context()).found());
+fn a_sweep_gives_the_leading_cells_of_the_first_filling_however_much_slack_it_has() {
+    let (mut tools, mut settled) = (Tools::new(2), 0);
+    tools.effort.narrow_width = 1 << 30;
+    for case in CASES.iter().filter(|case| case.most > 0) {
+        let sweep = |mines| sweep_narrow(&case.component, mines, tools.context());
+        for mines in [case.most.saturating_sub(2), case.most] {
+            let (filling, right) = sweep(mines).unwrap();
+            assert_eq!(filling[..right], case.first[..right], "{:?}", case.field);
+            case.assert_fullest(Some(filling));
+            settled += right;
+        }
+        assert_eq!(sweep(case.most + 1), None);
     }
-    assert!(pauses >= 10, "{pauses}");
+    assert!(settled >= 20_000, "{settled}");
+}
+
+/// Beams of one state mostly fail, and leave the answer to the exact sweep. Wide ones mostly find it.
+#[test]
+fn annealed_and_inherited_orders_find_exactly_the_maximum() {
+    let mut tools = Tools::new(2);
+    (tools.effort.straight_width, tools.effort.sifting_passes) = (0, 5);
+    let mut inherited = 0;
+    for (case, width) in some_cases().flat_map(|case| [(case, 1), (case, 100)]) {
+        tools.effort.trial_width = width;
+        // The routes come from a part of the component, so they lack some cells.
+        let part = restrict(&case.component, |cell| (cell % 7 == 6).then_some(false));
+        let (mut earlier, mut routes) = (aimed(&part, 0, &Vec::new(), &tools), Vec::new());
+        tools.finish(&mut earlier);
+        earlier.plan.leave(&mut routes);
+        inherited += usize::from(routes.len() > 1);
+        for routes in [Vec::new(), routes] {
+            let mut diagram = aimed(&case.component, case.most + 1, &routes, &tools);
+            assert!(matches!(tools.finish(&mut diagram), Gain::Refutation));
+            diagram.aim(case.most);
+            let Gain::Filling(filling) = tools.finish(&mut diagram) else {
+                panic!("{:?}", case.field);
+            };
+            case.assert_fullest(Some(filling));
+        }
+    }
+    assert!(inherited >= 80, "{inherited}");
 }
 
 #[test]
-fn a_beam_gives_only_legal_fillings_with_enough_mines() {
-    let (tools, mut found) = (Tools::new(1), 0);
+fn a_sweep_that_runs_out_of_memory_claims_no_proof() {
+    let (mut tools, mut stuck) = (Tools::new(1), 0);
+    (tools.memory.bytes, tools.effort.trial_width) = (100, 1);
     for case in some_cases() {
-        let (mut diagram, mines) = (Diagram::default(), case.most - 1);
-        let tried = diagram.prepare(&case.component, mines, 4, &tools.pool);
-        for filling in tried.into_iter().chain(diagram.beam(mines, &tools.pool)) {
-            assert!(obeys(&case.component, &filling) && count(&filling) >= mines);
-            found += 1;
+        match tools.finish(&mut aimed(&case.component, case.most, &Vec::new(), &tools)) {
+            Gain::Filling(filling) => case.assert_fullest(Some(filling)),
+            Gain::Impasse => stuck += 1,
+            _ => panic!("{:?}", case.field),
         }
     }
-    assert!(found >= 100, "{found}");
+    assert!(stuck >= 5, "{stuck}");
 }
 
 /// A tall field is swept in reading order, so the window of ties slides. A wide one is swept across
 /// that order, so the window soon ends, and the rest is swept again.
 #[test]
 fn ties_are_broken_far_beyond_the_bits_of_a_state() {
-    let (tools, mut rng) = (Tools::new(1), Rng::new(7));
+    let (mut tools, mut rng, mut longest) = (Tools::new(1), Rng::new(7), 0);
+    tools.effort.narrow_width = 1 << 30;
     for (rows, cols) in [(100, 4), (50, 6), (6, 50), (4, 100)].repeat(5) {
-        let case = Case::new(field(rows, cols, &mut rng));
-        let mut diagram = Diagram::default();
-        diagram.prepare(&case.component, case.most, 64, &tools.pool);
-        let first = diagram.sweep(case.most, Goal::First, tools.context());
-        assert_eq!(first.found(), Some(case.first), "{:?}", case.field);
+        let (case, mut first) = (Case::new(field(rows, cols, &mut rng)), Vec::new());
+        while first.len() < case.first.len() {
+            let rest = restrict(&case.component, |cell| first.get(cell).copied());
+            let mines = case.most - count(&first);
+            let (filling, right) = sweep_narrow(&rest, mines, tools.context()).unwrap();
+            first.extend(&filling[..right]);
+            longest = longest.max(right);
+        }
+        assert_eq!(first, case.first, "{:?}", case.field);
     }
+    assert!(longest >= 200, "{longest}");
 }

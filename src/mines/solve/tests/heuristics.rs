@@ -19,8 +19,8 @@ fn rins_is_legal_and_gains_mines() {
     let (tools, mut rng, mut gained) = (Tools::new(2), Rng::new(5), 0);
     for case in CASES.iter() {
         let start = case.random_filling(&mut rng);
-        let mut root = Root::new(case.relaxed(1), start.clone());
-        rins(&mut root, 0, tools.context());
+        let mut root = Root::new(start.clone(), case.relaxed(1));
+        rins(&mut root, tools.context());
         assert!(obeys(&case.component, &root.incumbent));
         gained += count(&root.incumbent) - count(&start);
     }

@@ -8,5 +8,6 @@ mod diagrams;
 mod heuristics;
 mod oracle;
 mod savings;
+mod schedule;
 mod searches;
 mod threads;

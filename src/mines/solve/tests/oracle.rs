@@ -53,17 +53,23 @@ pub fn whole(field: &Grid<Sign>) -> Component {
             && cells.len() > capacity.into()
         {
             component.add_constraint(cells, capacity.into(), 0.0);
+            component
+                .flags
+                .push([place / cols, place % cols].map(|at| at as u32));
         }
     }
-    component.flags = component.constraints.len();
     component
 }
 
 /// The first fullest filling. Of the partial fillings that leave the flags the same capacity
 /// for the cells to come, only the fullest matters, and of those the first.
 pub fn first_fullest(component: &Component) -> Filling {
-    let flags: Vec<&[u32]> = component.constraints.iter().take(component.flags).collect();
-    let start: Vec<u8> = component.capacity[..component.flags]
+    let flags: Vec<&[u32]> = component
+        .constraints
+        .iter()
+        .take(component.flags.len())
+        .collect();
+    let start: Vec<u8> = component.capacity[..component.flags.len()]
         .iter()
         .map(|&capacity| capacity as u8)
         .collect();

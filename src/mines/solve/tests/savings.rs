@@ -3,8 +3,8 @@
 use super::cases::{Tools, shipped};
 use crate::mines::solve::bound::counting::Counting;
 use crate::mines::solve::bound::cuts::add_cuts;
-use crate::mines::solve::bound::lp::Lp;
-use crate::mines::solve::bound::pdhg::{FINE, relax};
+use crate::mines::solve::bound::lp::{Lp, Parent};
+use crate::mines::solve::bound::pdhg::relax;
 use crate::mines::solve::branch_and_bound::{Bound, Estimate, Node, Tree};
 use crate::mines::solve::component::{Component, count};
 use crate::mines::solve::heuristic::rounding::round;
@@ -14,6 +14,7 @@ use crate::mines::solve::task::Goal;
 use crate::rng::Rng;
 
 /// The weakest bound: a mine in every cell that is still open.
+#[derive(Clone)]
 struct OpenCells<'a>(Counting<'a>);
 
 impl Bound for OpenCells<'_> {
@@ -30,17 +31,19 @@ impl Bound for OpenCells<'_> {
 }
 
 fn nodes(component: &Component, incumbent: usize, bound: &impl Bound) -> usize {
-    let mut tree = Tree::new(incumbent, |_| {});
-    assert!(tree.search(vec![None; component.cells()], bound).is_ok());
+    let mut tree = Tree::new(incumbent, usize::MAX, |_| {});
+    tree.search(vec![None; component.cells()], bound);
     tree.nodes
 }
 
 fn lp_nodes(component: &Component, rounds_of_cuts: usize, starts_from_rounding: bool) -> usize {
-    let (tools, mut component) = (Tools::new(1), component.clone());
-    relax(&mut component, FINE);
+    let (mut tools, mut component) = (Tools::new(1), component.clone());
+    tools.effort.node_conflicts = 0;
+    let context = tools.context();
+    relax(&mut component, context.effort.fine_iterations, context);
     for round in 0..rounds_of_cuts {
-        add_cuts(&mut component, round, &mut Rng::new(1), tools.context());
-        relax(&mut component, FINE);
+        add_cuts(&mut component, round, &mut Rng::new(1), context);
+        relax(&mut component, context.effort.fine_iterations, context);
     }
     let incumbent = match starts_from_rounding {
         true => count(&round(&component, &component.primal)),
@@ -49,7 +52,7 @@ fn lp_nodes(component: &Component, rounds_of_cuts: usize, starts_from_rounding: 
     nodes(
         &component,
         incumbent,
-        &Lp::new(&component, usize::MAX, 0, &tools.recorder),
+        &Lp(Parent::of_root(&component, context), context),
     )
 }
 

@@ -12,26 +12,24 @@ mod parity;
 use std::ops::Range;
 
 use crate::mines::solve::component::{Component, weighted};
-use crate::mines::solve::context::Context;
+use crate::mines::solve::effort::CUTTING;
+use crate::mines::solve::technique::Context;
 use crate::rng::Rng;
 
 /// No cuts are added to a component whose constraints list so many cells, which bounds its memory.
 const MOST_ENTRIES: usize = 12_000_000;
-const LONGEST: usize = 400;
 /// Primal values within this distance of a constraint's capacity count as filling it.
 const TOLERANCE: f32 = 0.02;
-/// The terms that a sum may have. Short cuts come first, because they keep the relaxation cheap.
-const FIRST_TERMS: usize = 80;
-const MORE_TERMS_PER_ROUND: usize = 4;
-const MOST_TERMS: usize = 180;
 /// From so many cells on, a second thread gains more than a seam loses.
 const CELLS_FOR_TWO_BANDS: usize = 1500;
 
 /// Replaces the cuts that have fallen idle by new ones. Later `rounds` look for longer cuts.
 pub fn add_cuts(component: &mut Component, rounds: usize, rng: &mut Rng, context: Context) {
-    let terms = (FIRST_TERMS + MORE_TERMS_PER_ROUND * rounds.min(MOST_TERMS)).min(MOST_TERMS);
+    let effort = context.effort;
+    let terms = (effort.first_terms + effort.more_terms * rounds).min(effort.most_terms);
     let bands = bands(component.cells(), rng);
     let search = |(band, mut rng)| parity::promising_sums(component, band, terms, &mut rng);
+    context.work.add(CUTTING * component.constraints.size());
     let found = context.pool.map(bands, |(band, _)| band.len(), search);
     let mut candidates: Vec<_> = found.into_iter().flatten().collect();
     candidates.sort_by(|a, b| b.depth.total_cmp(&a.depth));
@@ -48,14 +46,16 @@ pub fn add_cuts(component: &mut Component, rounds: usize, rng: &mut Rng, context
             continue;
         }
         let (cells, capacity) = halve(component, constraints);
-        if cells.len() <= LONGEST && component.used(&cells) > capacity as f32 + TOLERANCE {
+        if cells.len() <= effort.longest_cut && component.used(&cells) > capacity as f32 + TOLERANCE
+        {
             constraints
                 .iter()
                 .for_each(|&constraint| uses[constraint as usize] += 1);
             component.add_constraint(cells, capacity, 0.0);
         }
     }
-    context.recorder.cuts.add(component.constraints.len() - old);
+    let added = component.constraints.len() - old;
+    context.statistics.cuts.add(added);
     component
         .keep_cuts(|component, cut| component.has_dual(cut) || component.slack(cut) < TOLERANCE);
 }

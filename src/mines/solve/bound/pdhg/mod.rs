@@ -1,8 +1,8 @@
 //! The primal-dual hybrid gradient method (PDHG), for the linear relaxation, in which a cell may
 //! hold any fraction of a mine.
 //!
-//! A cell's primal value grows while the duals of its constraints add up to less than its
-//! objective; a dual grows while its cells' primal values exceed its capacity. On its own that
+//! A cell's primal value grows while the duals of its constraints add up to less than one
+//! mine; a dual grows while its cells' primal values exceed its capacity. On its own that
 //! circles the optimum, so each step is reflected and then pulled back towards an anchor, which
 //! moves at each restart (Halpern's iteration).
 //!
@@ -15,12 +15,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use side::{Order, Pace, Side, Variable};
 
 use crate::mines::solve::component::{Component, MINE};
+use crate::mines::solve::effort::RELAXING;
 use crate::mines::solve::pool::Pool;
+use crate::mines::solve::technique::Context;
 
-/// Iterations per restart that suffice after a small change, such as a branch or a round of cuts.
-pub const ROUGH: usize = 40;
-/// Iterations per restart for duals that are used many times, to fix cells or to prune states.
-pub const FINE: usize = 80;
 const RESTARTS: usize = 3;
 /// Fewer entries than this are summed before two threads could hand over.
 const SMALLEST_SLICE: usize = 4000;
@@ -29,12 +27,8 @@ const MOST_SLICES: usize = 32;
 /// number of entries makes the method converge for any weight.
 const PRIMAL_WEIGHT: f32 = 0.4;
 
-/// Improves the component's primal values and duals, on this thread.
-pub fn relax(component: &mut Component, iterations: usize) {
-    relax_on(&Pool::new(1), component, iterations);
-}
-
-pub fn relax_on(pool: &Pool, component: &mut Component, iterations: usize) {
+/// Improves the component's primal values and duals, by so many `iterations` per restart.
+pub fn relax(component: &mut Component, iterations: usize, context: Context) {
     let rows = &component.constraints;
     let columns = rows.transposed(rows.len(), component.cells());
     let slices = 1 << (rows.size() / SMALLEST_SLICE).clamp(1, MOST_SLICES).ilog2();
@@ -44,7 +38,7 @@ pub fn relax_on(pool: &Pool, component: &mut Component, iterations: usize) {
     let constraint_order = Order::new(rows, slices, |row| band(rows[row][0] as usize));
     let primal = Side::new(&columns, &cell_order, &constraint_order, |cell| Variable {
         value: component.primal[cell],
-        balanced_at: component.objective[cell],
+        balanced_at: MINE,
         step_size: -1.0 / PRIMAL_WEIGHT / columns[cell].len().max(1) as f32,
     });
     let dual = Side::new(rows, &constraint_order, &cell_order, |constraint| {
@@ -54,17 +48,26 @@ pub fn relax_on(pool: &Pool, component: &mut Component, iterations: usize) {
             step_size: PRIMAL_WEIGHT / rows[constraint].len() as f32,
         }
     });
-    alternate(pool, slices, 2 * RESTARTS * iterations, |turn, slice| {
-        let iteration = turn / 2 % iterations;
-        let pace = Pace {
-            pull: 1.0 / (iteration + 2) as f32,
-            restarts: iteration + 1 == iterations,
-        };
-        match turn % 2 {
-            0 => primal.step::<true>(slice, &dual, pace),
-            _ => dual.step::<false>(slice, &primal, pace),
-        }
-    });
+    let entries = rows.size() + 3 * (rows.len() + columns.len());
+    context
+        .work
+        .add(RELAXING * entries * (RESTARTS * iterations + 16) / 8);
+    alternate(
+        context.pool,
+        slices,
+        2 * RESTARTS * iterations,
+        |turn, slice| {
+            let iteration = turn / 2 % iterations;
+            let pace = Pace {
+                pull: 1.0 / (iteration + 2) as f32,
+                restarts: iteration + 1 == iterations,
+            };
+            match turn % 2 {
+                0 => primal.step::<true>(slice, &dual, pace),
+                _ => dual.step::<false>(slice, &primal, pace),
+            }
+        },
+    );
     component.primal = primal.values(&cell_order);
     component.duals = dual.values(&constraint_order);
 }
@@ -90,6 +93,7 @@ pub fn alternate(pool: &Pool, slices: usize, turns: usize, step: impl Fn(usize, 
                 std::thread::yield_now();
             }
         }
+        false
     });
 }
 
