@@ -15,6 +15,8 @@ from harness import build, installed, print_heading, print_row, require, run
 from minefields import HARD, ORDINARY, Field, generate
 
 PEER_LIMIT = 60.0
+# Below these seconds we would time the start of a process, which the peer is spared.
+WORTH_A_RACE = 0.02
 OWN_LIMIT = ["--time-limit", "60"]
 
 
@@ -118,7 +120,9 @@ class Bench:
         ran = run([self.program, "--time-limit=10"], minefields.text(field))
         require(minefields.mines_in(field, ran.stdout) is not None, f"no legal field for\n{minefields.text(field)}")
         seconds = ran.seconds if ran.code == 0 else 10
-        theirs, peer_seconds = mines_peers.first(field, min(10, 5 * seconds)) if "HiGHS" in self.peers else (None, 0)
+        if seconds < WORTH_A_RACE or "HiGHS" not in self.peers:
+            return seconds, None
+        theirs, peer_seconds = mines_peers.first(field, min(10, 5 * seconds))
         if theirs is None:
             return seconds, None
         ours = [sign == "*" for sign in ran.stdout if sign in ".*"]

@@ -28,7 +28,7 @@ macro_rules! table {
 table! {
     /// Work in the shortest turn: about a step of each technique, so that they overlap.
     shortest_turn: 4_000_000,
-    /// A turn is one part in so many of all before it, so little is wasted in the last.
+    /// A turn is one part in so many of the fruitless ones so far, so the last wastes little.
     turn_parts: 8,
     /// Percent of a turn for the diagram, which closes most wide gaps and can use any idle core.
     diagram_share: 100,

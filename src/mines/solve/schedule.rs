@@ -22,7 +22,7 @@ pub struct Search {
     credits: [isize; 3],
     /// The mines that the tree and the diagram ask for, once they have joined.
     target: Option<usize>,
-    /// The lengths of all turns so far.
+    /// The lengths of the turns that left the gap as it was. Only those make the next ones longer.
     clock: Work,
 }
 
@@ -45,7 +45,7 @@ impl Search {
             self.aim(routes, context);
         }
         let length = (self.clock / effort.turn_parts).max(effort.shortest_turn);
-        self.clock += length;
+        let gap = self.root.gap();
 
         let techniques: [(_, Option<&mut dyn Technique>); 3] = [
             (
@@ -68,6 +68,7 @@ impl Search {
                 _ => {}
             }
         }
+        self.clock += if self.root.gap() == gap { length } else { 0 };
     }
 
     /// The tree and the diagram ask for the root's upper bound. That prunes most: a search for one

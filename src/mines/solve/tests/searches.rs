@@ -1,6 +1,6 @@
 //! Branch and bound under both bounds, and the whole solver.
 
-use super::cases::{CASES, Case, Tools, shipped, solved};
+use super::cases::{CASES, Case, Tools, shipped, slanted, solved};
 use crate::grid::Grid;
 use crate::mines::field::Sign;
 use crate::mines::solve::bound::counting;
@@ -99,6 +99,17 @@ fn the_whole_solver_gives_the_first_fullest_field() {
             (case.most, case.most, Ending::Reached)
         );
     }
+}
+
+/// Its bound falls by one mine per sweep, and each of those ends a turn.
+#[test]
+fn many_refutations_in_a_row_cost_no_more_than_quadratic_work() {
+    let work = |rows| {
+        let outcome = solved(&slanted(rows, 5, [4, 2, 2], 4), Task::new(Goal::Any, 1));
+        outcome.statistics.work.get()
+    };
+    let (short, long) = (work(1000), work(3000));
+    assert!(long < 12 * short, "{short} {long}");
 }
 
 #[test]
