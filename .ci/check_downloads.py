@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from classroom import FILE, HELPED, HELPER, RIGHT, WRONG, Files, changed, few_cases, grade, require, write_files, zipped
-from exercises import exercise_named
-from samples import java_samples
+from kit.exercises import exercise_named
+from kit.samples import java_samples
 
 OTHER_EXERCISE = "public class Takuzu {}\n"
 

@@ -1,6 +1,6 @@
 """Gives every Java sample to grade.sh and to the exported JUnit suite: check_java.py WORK JUNIT_CLASS_PATH.
 
-Like the checks beside it, it needs cases/kit on PYTHONPATH, and the three programs on PATH.
+Like the checks beside it, it needs cases on PYTHONPATH, and the three programs on PATH.
 """
 
 from __future__ import annotations
@@ -11,13 +11,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import download
 from classroom import Files, changed, few_cases, grade, require, write_files
-from exercises import CASES, EXERCISES, Exercise, exercise_named
-from java import JavaKit
-from outcome import Outcome
-from samples import Sample, java_samples, samples
-from student import Student, prepare
+from kit import download
+from kit.exercises import CASES, EXERCISES, Exercise, exercise_named
+from kit.java import JavaKit
+from kit.outcome import Outcome
+from kit.samples import Sample, java_samples, samples
+from kit.student import Student, prepare
 
 LINTING_JAVAC = ["javac", "-J-XX:TieredStopAtLevel=1", "-Xlint:all,-path", "-Werror", "-encoding", "ascii"]
 JUNIT_FLAGS = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx90m"]

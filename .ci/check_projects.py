@@ -20,7 +20,7 @@ from classroom import (
     write_files,
     zipped,
 )
-from exercises import exercise_named
+from kit.exercises import exercise_named
 
 GIVEN = {path.name: path.read_text("utf-8") for path in exercise_named("manhattan").given_sources()}
 STARRED = changed(RIGHT, "import java.util.LinkedList;\nimport java.util.List;", "import java.util.*;")

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from exercises import CASES, exercise_named
+from kit.exercises import CASES, exercise_named
 
 Files = Mapping[str, "str | bytes"]
 

@@ -7,8 +7,8 @@ import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
-from exercises import CASES, JAVA, Exercise
-from samples import write
+from kit.exercises import CASES, JAVA, Exercise
+from kit.samples import write
 
 LINKS_HEADING = {"en": "Given classes", "nl": "Gegeven klassen"}
 # For a whole submission, in seconds and bytes. The default 100 MB is too little for the judge on JDK 25.

@@ -10,8 +10,8 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from exercises import TeacherError
-from files import File
+from kit.exercises import TeacherError
+from kit.files import File
 
 COLUMNS = ("filename", "full_name", "submission_id")
 

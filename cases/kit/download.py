@@ -13,10 +13,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-import dodona_info
-from exercises import Exercise, TeacherError
-from files import UNREADABLE, File, in_folder, in_zip, inside, without_litter
-from work import LARGEST_UNPACKED
+from kit import dodona_info
+from kit.exercises import Exercise, TeacherError
+from kit.files import UNREADABLE, File, in_folder, in_zip, inside, without_litter
+from kit.work import LARGEST_UNPACKED
 
 # Loose files, as Moodle and Canvas name them.
 FLAT_NAMES = [

@@ -7,9 +7,8 @@ import argparse
 import sys
 from pathlib import Path
 
-import dodona
-import kattis
-from exercises import EXERCISES, TeacherError, exercise_named
+from kit import dodona, kattis
+from kit.exercises import EXERCISES, TeacherError, exercise_named
 
 
 def export(options: argparse.Namespace) -> None:
@@ -39,7 +38,3 @@ def main() -> int:
         print(f"export.sh: {error}", file=sys.stderr)
         return 2
     return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from itertools import count, zip_longest
 from pathlib import Path
 
-from exercises import Exercise
-from outcome import Outcome
-from table import printable
+from kit.exercises import Exercise
+from kit.outcome import Outcome
+from kit.table import printable
 
 FAILURES_SHOWN = 3
 LINES_SHOWN = 30

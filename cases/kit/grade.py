@@ -18,13 +18,12 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-import download
-import table
-from exercises import TeacherError, exercise_named
-from feedback import Feedback
-from java import JavaKit
-from outcome import Outcome
-from student import Grader, Student, prepare
+from kit import download, table
+from kit.exercises import TeacherError, exercise_named
+from kit.feedback import Feedback
+from kit.java import JavaKit
+from kit.outcome import Outcome
+from kit.student import Grader, Student, prepare
 
 T = TypeVar("T")
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -146,7 +145,3 @@ def main() -> int:
         print(f"grade.sh: {error}", file=sys.stderr)
         return 2
     return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())

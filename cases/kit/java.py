@@ -9,11 +9,11 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from exercises import JAVA, Exercise, TeacherError
-from jvm import PATIENCE_SECONDS, Jvm
-from outcome import Rejection, Solver
-from table import printable
-from work import Source
+from kit.exercises import JAVA, Exercise, TeacherError
+from kit.jvm import PATIENCE_SECONDS, Jvm
+from kit.outcome import Rejection, Solver
+from kit.table import printable
+from kit.work import Source
 
 # Compiles sources into an empty folder. Returns the qualified name of the driver there, or raises a Rejection.
 Compiler = Callable[[Sequence[Source], Path], str]

@@ -9,9 +9,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import cast
 
-from exercises import TeacherError
-from outcome import Rejection, Verdict
-from process import Process, started
+from kit.exercises import TeacherError
+from kit.outcome import Rejection, Verdict
+from kit.process import Process, started
 
 # For starting and compiling, which do not count against the time limit.
 PATIENCE_SECONDS = 120

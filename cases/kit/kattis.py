@@ -5,8 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
-from exercises import CASES, Exercise
-from samples import write, write_rust_submissions
+from kit.exercises import CASES, Exercise
+from kit.samples import write, write_rust_submissions
 
 # DOMjudge unpacks only `build` and `run` as executables, and builds as a user who may not chmod
 # the program. That user does own a copy.

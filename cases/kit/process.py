@@ -18,7 +18,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from outcome import Rejection
+from kit.outcome import Rejection
 
 LONGEST_OUTPUT = 16 << 20
 KEPT_OF_STDERR = 1 << 16

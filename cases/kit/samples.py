@@ -16,7 +16,11 @@ import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
-from exercises import CASES, JAVA, Exercise, TeacherError, exercise_named
+if __name__ == "__main__":
+    # Run as a script, this file must find the package that it is part of.
+    sys.path[0] = str(Path(__file__).resolve().parent.parent)
+
+from kit.exercises import CASES, JAVA, Exercise, TeacherError, exercise_named
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
-from exercises import TeacherError
-from files import File
-from java import JavaKit
-from outcome import Outcome, Rejection, Solver, as_answer
-from process import started
-from work import LARGEST_UNPACKED, content, java_sources
+from kit.exercises import TeacherError
+from kit.files import File
+from kit.java import JavaKit
+from kit.outcome import Outcome, Rejection, Solver, as_answer
+from kit.process import started
+from kit.work import LARGEST_UNPACKED, content, java_sources
 
 
 @dataclass(frozen=True)

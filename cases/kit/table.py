@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from outcome import Outcome
+from kit.outcome import Outcome
 
 HEADER = "student\tpassed\ttotal\tverdict\tcase\tmessage"
 LONGEST_MESSAGE = 300

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from files import UNREADABLE, File, inside, without_litter
-from outcome import Rejection
+from kit.files import UNREADABLE, File, inside, without_litter
+from kit.outcome import Rejection
 
 DEEPEST_ARCHIVE = 4
 LARGEST_UNPACKED = 256 << 20
