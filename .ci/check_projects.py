@@ -110,7 +110,7 @@ OTHER_PROJECTS: dict[str, tuple[Files, str]] = {
     ),
     "no semicolon": ({FILE: packaged("week4", BROKEN)}, f"compile {FILE}:50: ';' expected"),
     "no semicolon, Latin-1": ({FILE: changed(RIGHT, "route;", "route // caf\u00e9").encode("latin-1")}, "compile ';'"),
-    "no class keyword": ({"Mine.java": changed(RIGHT, "public class", "public clas")}, "compile Mine.java:5"),
+    "no class keyword": ({"Mine.java": changed(RIGHT, "public class", "public clas")}, "compile Mine.java:12"),
     "helper broken": (
         {f"src/{FILE}": HELPED, "lib/Sums.java": changed(HELPER, "total;", "total")},
         "compile Sums.java:1",

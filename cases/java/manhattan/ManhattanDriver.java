@@ -3,10 +3,10 @@ import grading.SecondCall;
 import grading.Student;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Scanner;
+import java.util.TreeMap;
 
 /**
  * Turns DynamicManhattan into a program that reads a city and prints the total and the route. It
@@ -123,7 +123,8 @@ public final class ManhattanDriver {
         }
         Map<Integer, Walk> byRow = Map.of(0, new Walk(0, 0, 0, null));
         for (int step = 1; step < route.size(); step++) {
-            Map<Integer, Walk> next = new HashMap<>();
+            // The rows come in order, so a tie goes to the walk from the north, as it does in the goldens.
+            Map<Integer, Walk> next = new TreeMap<>();
             for (Walk walk : byRow.values()) {
                 for (Walk longer : extensions(walk)) {
                     if (crossing(longer.row, longer.col).equals(route.get(step))) {
