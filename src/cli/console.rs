@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use super::Failure;
@@ -12,12 +13,13 @@ use crate::watch::{self, Watch};
 
 const OUTPUT_BUFFER: usize = 64 << 10;
 
+/// Where a command reads and writes. Tests make one from buffers instead of the real streams.
 pub struct Console {
     program: &'static str,
     stdin: Option<Input>,
-    /// The file that messages are about, if it has a name.
+    /// The name of the file that messages are about. Stdin has no name.
     subject: Option<String>,
-    /// The answer. It is flushed when the verb returns.
+    /// Stdout, where the answer goes. It is flushed when the command returns.
     pub out: BufWriter<Box<dyn Write>>,
     stderr: Box<dyn Write>,
     stdin_is_terminal: bool,
@@ -64,10 +66,12 @@ impl Console {
                 .take()
                 .ok_or_else(|| Failure::Usage("only one input can come from stdin".into()));
         };
-        let opened = File::open(path).and_then(|file| match file.metadata()?.is_dir() {
-            true => Err(io::Error::other("it is a folder, not a file")),
-            false => Ok(file),
-        });
+        // Look before opening: Windows refuses to open a folder, and says only "Access denied".
+        let opened = if Path::new(path).is_dir() {
+            Err(io::Error::other("it is a folder, not a file"))
+        } else {
+            File::open(path)
+        };
         match opened {
             Ok(file) => Ok(Box::new(file)),
             Err(error) => {
@@ -102,12 +106,12 @@ impl Console {
         Ok(input)
     }
 
-    /// Starts the next messages with the name of this file.
+    /// From now on, messages start with the name of this file.
     pub fn turn_to(&mut self, path: Option<&OsStr>) {
         self.subject = path.filter(|path| *path != "-").map(name);
     }
 
-    /// `message`, after the name of the file that it is about.
+    /// Puts the name of the file that `message` is about in front of it.
     pub(super) fn about_subject(&self, message: impl Display) -> String {
         match &self.subject {
             Some(name) => format!("{name}: {message}"),
@@ -115,12 +119,12 @@ impl Console {
         }
     }
 
-    /// One line on stderr, after the names of the program and of the file.
+    /// Prints one line on stderr, after the names of the program and of the file.
     pub fn note(&mut self, message: impl Display) {
         self.say(format!("{}: {}", self.program, self.about_subject(message)));
     }
 
-    /// One line on stderr. If that fails there is nobody left to tell.
+    /// Prints one line on stderr. If that fails there is nobody left to tell.
     pub fn say(&mut self, line: impl Display) {
         let _ = self.stderr.write_all(format!("{line}\n").as_bytes());
     }
@@ -139,6 +143,7 @@ fn name(path: &OsStr) -> String {
     escape(&path.to_string_lossy())
 }
 
+/// Writes `line` over the previous progress line. `None` only erases that line.
 fn show_progress(line: Option<&str>) {
     const ERASE_REST_OF_LINE: &str = "\x1b[K";
     let _ =
