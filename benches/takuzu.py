@@ -15,10 +15,11 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import harness
-from harness import Run, build, print_heading, print_row, require
 from pysat.card import CardEnc, EncType
 from pysat.solvers import Solver
+
+import harness
+from harness import Run, build, print_heading, print_row, require
 
 Board = list[str]
 
