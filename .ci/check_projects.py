@@ -42,14 +42,12 @@ def nested(files: Files, depth: int) -> Files:
 
 RIGHT_PROJECTS: dict[str, Files] = {
     "renamed": {"DynamicManhattan (1).JAVA": RIGHT},
-    "exact name wins": {FILE: RIGHT, "DynamicManhattan - Copy.java": WRONG},
     "line ends differ": {f"src/{FILE}": RIGHT, f"out/{FILE}": "\ufeff" + RIGHT.replace("\n", "\r\n") + "\r\n"},
     "hidden folders": {"Mine.java": RIGHT, f".history/{FILE}": WRONG, ".metadata/x.zip": "", f"._{FILE}": b"\0\5"},
     "only a hidden folder": {f".work/{FILE}": RIGHT},
     "from a Mac": {"work.zip": zipped({f"work/{FILE}": RIGHT, f"__MACOSX/work/{FILE}": b"\0\5"})},
     "from PowerShell": {"work.ZIP": zipped({f"src\\{FILE}": RIGHT, f".idea\\{FILE}": WRONG})},
     "zips in zips": nested({FILE: RIGHT}, 4),
-    "backups beside it": {FILE: RIGHT, "old.zip": zipped({FILE: WRONG}), "cut.zip": b"PK", "older.rar": b"Rar!"},
     "a zip that climbs": {"work.zip": zipped({f"../../../{FILE}": RIGHT, "/escaped.txt": ""})},
     "maven": {
         f"src/main/java/be/school/{FILE}": packaged("be.school", RIGHT),
@@ -103,7 +101,7 @@ RIGHT_PROJECTS: dict[str, Files] = {
 }
 
 OTHER_PROJECTS: dict[str, tuple[Files, str]] = {
-    "wrong beside a right copy": ({FILE: WRONG, "Other.java": RIGHT}, "wrong suboptimal"),
+    "wrong beside a right copy": ({FILE: WRONG, "Other.java": RIGHT}, "unclear keep one"),
     "crash in a package": (
         {FILE: packaged("week4", changed(RIGHT, "this.grid = grid;", "this.grid = grid[9] == null ? null : grid;"))},
         f"crash ArrayIndexOutOfBoundsException at {FILE}:14",

@@ -1,85 +1,81 @@
-"""Dodona's info.csv, which says whose file is whose."""
+"""Reads Dodona's info.csv, which says whose file is whose."""
 
 from __future__ import annotations
 
 import csv
 import io
 import re
-import unicodedata
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from kit.exercises import TeacherError
-from kit.files import File
+from kit.files import File, normal
+from kit.layouts import Claim
+from kit.level import Level
 
-COLUMNS = ("filename", "full_name", "submission_id")
-
-
-@dataclass(frozen=True)
-class Row:
-    student: str
-    # From the folder that holds info.csv.
-    path: str
-    # Submissions that replace each other have the same task.
-    task: str
-    number: int
+COLUMNS = {"filename", "full_name", "submission_id"}
+# A spreadsheet saves the file again with the separator of its own language.
+SEPARATORS = ",;\t"
 
 
-def is_info(file: File) -> bool:
-    """A teacher's own list may have this name too."""
-    return file.name == "info.csv" and bool(re.search(rb"(?i)file.?name", file.start(1 << 10).replace(b"\0", b"")))
+def find(level: Level) -> File | None:
+    """A teacher's own list may have the same name, so only a file with Dodona's columns counts."""
+    for file in level.files:
+        if level.is_loose(file) and file.name == "info.csv":
+            header = first_line(file.start(1 << 12).decode("utf-8-sig", errors="replace"))
+            if COLUMNS <= {column_name(title) for title in re.split(f"[{SEPARATORS}]", header)}:
+                return file
+    return None
 
 
-def normal(name: str) -> str:
-    """macOS spells an accent in a file name as a character of its own."""
-    return unicodedata.normalize("NFC", name)
+def first_line(text: str) -> str:
+    return re.split("[\r\n]", text.strip())[0]
 
 
-def read_rows(file: File) -> list[Row]:
-    records = read_records(file)
+def column_name(title: str) -> str:
+    return re.sub("[ -]", "_", title.strip(' "').lower())
+
+
+def claims(info: File, level: Level) -> list[Claim]:
+    """A claim for each row. A file that is listed but missing is claimed without a name, so its student gets a row."""
+    records = read_records(info)
     people = {(record["full_name"], record.get("id", "")) for record in records}
     namesakes = Counter(name for name, _ in people)
-    rows = []
+    files = {level.path_of(file): file for file in level.files}
+    found = []
     for record in records:
-        name, path = record["full_name"], PurePosixPath(normal(record["filename"]))
+        name, path = record["full_name"], PurePosixPath(record["filename"])
         student = f"{name}_{record['id']}" if namesakes[name] > 1 else name
         # Asked for all submissions, Dodona writes ID.java in a folder where the one file would be.
-        task = record.get("exercise_id") or str(path.parent if path.stem.isdecimal() else path)
-        rows.append(Row(student, str(path), task, int(record["submission_id"] or 0)))
-    return rows
+        exercise = record.get("exercise_id") or str(path.parent if path.stem.isdecimal() else path)
+        file = files.get(str(path)) or File((*info.path[:-1], *path.parts, ""), "")
+        found.append(Claim(file, student, exercise, (int(record["submission_id"] or 0),)))
+    return found
 
 
 def read_records(file: File) -> list[dict[str, str]]:
     def refusal(cause: str) -> TeacherError:
-        return TeacherError(f"{file}: {cause}; use the file as Dodona wrote it")
+        return TeacherError(f"{file}: {cause}; use the file as Dodona wrote it, or remove it")
 
     try:
-        text = file.read().decode("utf-8-sig")
-        # A spreadsheet saves it again with the separator of its own language.
-        separator = max(",;\t", key=text.strip().splitlines()[0].count)
-        lines = csv.reader(io.StringIO(text, newline=None), delimiter=separator)
+        text = normal(file.read().decode("utf-8-sig"))
+        lines = csv.reader(io.StringIO(text, newline=None), delimiter=max(SEPARATORS, key=first_line(text).count))
         table = [(lines.line_num, cells) for line in lines if any(cells := [cell.strip() for cell in line])]
     except (UnicodeError, csv.Error) as error:
         raise refusal(f"not CSV in UTF-8 ({error})") from error
-    (first, header), *body = table
-    header = [re.sub("[ -]", "_", title.lower()) for title in header]
-    if missing := [column for column in COLUMNS if column not in header]:
-        raise refusal(f"line {first} has no column '{missing[0]}'")
+    (first, titles), *body = table
+    header = [column_name(title) for title in titles]
+    if missing := COLUMNS.difference(header):
+        raise refusal(f"line {first} has no column '{min(missing)}'")
     records = []
     for line, cells in body:
         if len(cells) != len(header):
             raise refusal(f"line {line} has {len(cells)} fields, not {len(header)}")
         record = dict(zip(header, cells))
-        record["full_name"] = " ".join(normal(record["full_name"]).split())
+        record["full_name"] = " ".join(record["full_name"].split())
         if not record["full_name"]:
             raise refusal(f"line {line} has no full_name")
         if not (record["submission_id"] or "0").isdecimal():
             raise refusal(f"line {line} has a submission_id that is no whole number")
         records.append(record)
     return records
-
-
-def last_submissions(rows: list[Row]) -> list[Row]:
-    latest = {(row.student, row.task): row for row in sorted(rows, key=lambda row: row.number)}
-    return list(latest.values())

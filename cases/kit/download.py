@@ -1,168 +1,157 @@
-"""Splits a download into students, by the names of its files. Only this step knows of learning platforms.
+"""Splits a download into students, each with their files. Only this step knows of learning platforms.
 
-In doubt a file gets a row of its own: a row too many is seen at once, and a missing student is not.
+The layout is decided once for the whole download. Whatever that layout does not explain gets a row of its own,
+because a row too many is seen at once, and a missing student is not.
 """
 
 from __future__ import annotations
 
-import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kit import dodona_info
 from kit.exercises import Exercise, TeacherError
-from kit.files import UNREADABLE, File, in_folder, in_zip, inside, without_litter
-from kit.work import LARGEST_UNPACKED
+from kit.files import UNREADABLE, File, in_folder, in_zip, normal, on_disk, without_litter
+from kit.layouts import LAYOUTS, Claim
+from kit.level import Level
+from kit.work import is_hidden, is_source
 
-# Loose files, as Moodle and Canvas name them.
-FLAT_NAMES = [
-    re.compile(r"(?P<who>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_(?P<file>.+)"),
-    re.compile(r"(?P<who>.+?)_(?:LATE_|late_)?(?P<id>\d+)_(?:\d+_|(?=(?:text|link)\.html))(?P<file>.+)"),
-]
-LIST_WORDS = (
-    "index|readme|info|names?|students?|participants|roster|class|list|marks|grades|of"
-    "|namen|studenten|leerlingen|deelnemers|klas|lijst|punten"
-)
-LIST_NAME = re.compile(rf".*\.[ct]sv|(?:(?:{LIST_WORDS})[ _-]?)+(?:\.(?:txt|md|html?|json|xlsx?|ods))?", re.IGNORECASE)
-LONGEST_SEARCHED = 1 << 18
-
-Students = dict[str, list[File]]
+ONE_STUDENT = "one student's work"
+NO_PLATFORM = "a folder or file for each student"
 
 
 @dataclass(frozen=True)
 class Download:
-    students: Students
-    # The only student with any work, if that looks more like a class than like a student.
-    wrapper: str | None
+    layout: str
+    students: dict[str, list[File]]
+    # Sources that may be anyone's helpers: the layout does not explain them, and no attempt lies with them.
+    strays: list[File]
+    # An entry that seems to hold the whole class, but could not be passed over since others lie beside it.
+    wrapper: str | None = None
+
+    @property
+    def remarks(self) -> list[str]:
+        """What the teacher should check before they trust the table."""
+        count = len(self.students)
+        remarks = [f"{count} student{'' if count == 1 else 's'}; the layout is {self.layout}"]
+        if self.wrapper:
+            remarks.append(f"{self.wrapper!r} seems to hold the whole class; if so, unpack it and pass it as FOLDER")
+        return remarks
 
 
 @contextmanager
 def opened(path: Path, exercise: Exercise, skipped: Path | None) -> Iterator[Download]:
-    """Looks past what wraps the class in a zip. In a folder every entry is a student, so there it only reports that."""
+    """The files can be read until the context ends. The folder `skipped` is where the notes go."""
     with ExitStack() as stack:
+        name = normal(path.resolve().name if path.name in ("", "..") else path.name)
+        itself = on_disk(path.absolute(), (name,))
         if path.is_dir():
-            top = Level(without_litter(in_folder(path, skipped)), 0, exercise)
+            download = split(Level(without_litter(in_folder(path, skipped)), 0, exercise), name)
+        elif is_source(itself) or itself.is_program():
+            download = one_student(name, [itself], exercise)
         else:
             try:
-                top = Level(without_litter(in_zip(stack.enter_context(zipfile.ZipFile(path)))), 0, exercise)
+                files = without_litter(in_zip(stack.enter_context(zipfile.ZipFile(path))))
             except UNREADABLE as error:
-                raise TeacherError(f"'{path}' is neither a folder nor a zip that can be opened: {error}") from error
-            top = top.wrapped_class() or top
-        if not (students := top.students()):
+                cause = f"'{path}' is neither a folder nor a zip that can be opened, nor Java or an executable"
+                raise TeacherError(f"{cause}: {error}") from error
+            download = split(Level(files, 0, exercise), name)
+        if not download.students:
             raise TeacherError(f"'{path}' holds no students")
-        yield Download(students, top.wrapper_among(students))
+        yield download
 
 
-@dataclass(frozen=True)
-class Level:
-    """The files under one folder, whose own path has `depth` parts."""
+def split(top: Level, name: str) -> Download:
+    """`name` is that of the folder or zip that the teacher passed."""
+    is_from_a_download = any(layout.names_a_students_folder(name) for layout in LAYOUTS)
+    if not is_from_a_download and (download := class_in(top)):
+        return download
+    if is_from_a_download or top.is_project():
+        return one_student(name, [replace(file, path=(name, *file.path)) for file in top.files], top.exercise)
+    return by_entry(top)
 
-    files: list[File]
-    depth: int
-    exercise: Exercise
 
-    def is_loose(self, file: File) -> bool:
-        return len(file.path) == self.depth + 1
+def class_in(level: Level) -> Download | None:
+    """Looks for a class of students here. A folder with nothing beside it may only wrap the class."""
+    if info := dodona_info.find(level):
+        return by_claims("Dodona, with info.csv", dodona_info.claims(info, level), level)
+    if download := by_platform(level):
+        return download
+    if "src" not in level.entries and (inner := level.only_entry()):
+        return class_in(inner)
+    return by_entry(level) if len(level.entries) > 1 and level.holders and not level.is_project() else None
 
-    def entries(self) -> Students:
-        """A student for each folder and each loose file, but one for all loose files that a platform named alike."""
-        entries: Students = defaultdict(list)
-        for file in self.files:
-            entry = file.path[self.depth]
-            if entry.startswith(".") or (self.is_loose(file) and not file.name):
-                continue
-            if not self.is_loose(file) or file.is_program():
-                entries[entry].append(file)
-            elif flat := next(filter(None, (pattern.fullmatch(entry) for pattern in FLAT_NAMES)), None):
-                entries[f"{flat['who']}_{flat['id']}"].append(replace(file, name=flat["file"]))
-            elif not LIST_NAME.fullmatch(entry):
-                entries[entry].append(file)
-        return entries
 
-    def info(self) -> File | None:
-        return next((file for file in self.files if self.is_loose(file) and dodona_info.is_info(file)), None)
+def by_platform(level: Level) -> Download | None:
+    for layout in LAYOUTS:
+        if claims := layout.claims(level):
+            return by_claims(layout.name, claims, level, layout.numbers_each_file)
+    return None
 
-    def students(self) -> Students:
-        info = self.info()
-        return dict(sorted((self.by_info(info) if info else self.by_exercise() or self.entries()).items()))
 
-    def by_info(self, info: File) -> Students:
-        rows = dodona_info.read_rows(info)
-        unclaimed = {dodona_info.normal("/".join(file.path[self.depth :])): file for file in self.files}
-        claimed = {row.path: unclaimed.pop(row.path) for row in rows if row.path in unclaimed}
-        students: Students = defaultdict(list)
-        for row in dodona_info.last_submissions(rows):
-            students[row.student] += [claimed[row.path]] if row.path in claimed else []
-        shared_folders = {file.path[self.depth] for file in claimed.values()}
-        for entry, files in replace(self, files=list(unclaimed.values())).entries().items():
-            for file in files:
-                if entry not in shared_folders:
-                    students[entry].append(file)
-                elif file.name:
-                    students["/".join(file.path[self.depth :])].append(file)
-        return students
+def by_entry(level: Level) -> Download:
+    download = by_claims(NO_PLATFORM, [], level)
+    if len(level.holders) == 1 and len(level.entries) > 1:
+        [holder] = level.holders
+        inner = level.inside(holder)
+        found = inner and class_in(inner)
+        if inner and found and len(found.students) > 1 and len(inner.attempts) > 1:
+            return replace(download, wrapper=holder)
+    return download
 
-    def by_exercise(self) -> Students | None:
-        """Dodona's `EXERCISE/Full Name.java`, without info.csv: one folder holds all the work on this exercise."""
-        entries = self.entries()
-        files = [file for entry in entries.values() for file in entry if file.name]
-        if not all(len(file.path) == self.depth + 2 and file.has_suffix(".java") for file in files):
-            return None
-        attempts = [file for file in files if self.mentions_class(file)]
-        is_one_folder = len({file.path[self.depth] for file in attempts}) == 1
-        full_names = [file for file in attempts if " " in file.name and self.exercise.java_class not in file.name]
-        if not is_one_folder or len(full_names) < 2 or {file.path[self.depth] for file in files} != set(entries):
-            return None
-        students: Students = defaultdict(list)
-        for file in files:
-            students[file.name[: -len(".java")]].append(file)
-        return students
 
-    def mentions_class(self, file: File) -> bool:
-        return self.exercise.java_class.encode() in file.start(LONGEST_SEARCHED)
+def one_student(name: str, files: list[File], exercise: Exercise) -> Download:
+    """They get the name that they have in the table of their class, if their platform gave them one."""
+    download = by_platform(Level(files, 0, exercise))
+    if download and len(download.students) == 1 and not files[0].is_program():
+        return replace(download, layout=ONE_STUDENT)
+    return Download(ONE_STUDENT, {name: files}, [])
 
-    def wrapper_among(self, students: Students) -> str | None:
-        def is_work(file: File) -> bool:
-            return (
-                file.has_suffix(".zip") or file.is_program() or (file.has_suffix(".java") and self.mentions_class(file))
-            )
 
-        working = [name for name, files in students.items() if any(map(is_work, files))]
-        is_wrapper = len(working) == 1 and replace(self, files=students[working[0]]).wrapped_class()
-        return working[0] if is_wrapper else None
+def by_claims(layout: str, claims: list[Claim], level: Level, numbers_each_file: bool = False) -> Download:
+    claims_of = defaultdict(list)
+    for claim in claims:
+        claims_of[claim.student].append(claim)
+    students = {student: latest_versions(own, numbers_each_file) for student, own in claims_of.items()}
 
-    def wrapped_class(self) -> Level | None:
-        """The level further in that holds the class, if this one holds nothing but the way there."""
-        if self.info() or self.by_exercise() or not (inner := self.only_entry()):
-            return None
-        while not inner.info() and not inner.is_project() and (deeper := inner.only_entry()):
-            inner = deeper
-        return inner if inner.info() or (len(inner.entries()) > 1 and not inner.is_project()) else None
+    attempts = {file.path for file in level.attempts}
+    strays: list[File] = []
+    for name, files in unclaimed(claims, level).items():
+        students.setdefault(name, []).extend(files)
+        if name not in claims_of and not any(file.path in attempts for file in files):
+            strays += (file for file in files if is_source(file) and not is_hidden(file))
+    return Download(layout, dict(sorted(students.items())), strays)
 
-    def only_entry(self) -> Level | None:
-        """What is in the only folder here, or in the download's only zip."""
-        entries = self.entries()
-        if len(entries) != 1:
-            return None
-        [(name, files)] = entries.items()
-        if "_assignsubmission_" in name or name != files[0].path[self.depth]:
-            return None
-        if not any(map(self.is_loose, files)):
-            return Level(files, self.depth + 1, self.exercise)
-        if self.depth == 0 and files[0].has_suffix(".zip") and files[0].size <= LARGEST_UNPACKED:
-            with suppress(*UNREADABLE):
-                return Level(without_litter(inside(files[0])), 1, self.exercise)
-        return None
 
-    def is_project(self) -> bool:
-        """Whether this is one student's work: it has `src`, the class's own file, or one source with its helpers."""
-        entries = self.entries()
-        if "src" in entries or self.exercise.java_file in entries:
-            return True
-        files = [file for entry in entries.values() for file in entry]
-        are_sources = all(self.is_loose(f) and f.has_suffix(".java") and f.size and f.name in entries for f in files)
-        return are_sources and sum(map(self.mentions_class, files)) < 2
+def unclaimed(claims: list[Claim], level: Level) -> dict[str, list[File]]:
+    """A row for each entry without claims, and for each other file in a folder that several students share."""
+    claimed = {claim.file.path for claim in claims}
+    owners = defaultdict(set)
+    for claim in claims:
+        owners[claim.file.path[level.depth]].add(claim.student)
+    rows = defaultdict(list)
+    for entry, files in level.entries.items():
+        for file in (file for file in files if file.path not in claimed):
+            if not owners[entry] or owners[entry] == {entry}:
+                rows[entry].append(file)
+            elif file.name and not is_hidden(file):
+                rows[level.path_of(file)].append(file)
+    return rows
+
+
+def latest_versions(claims: list[Claim], numbers_each_file: bool) -> list[File]:
+    """One student's files, without those that a later attempt replaced. Each is told how many attempts came after."""
+    if any(claim.attempt is None for claim in claims):
+        return [claim.file for claim in claims]
+    latest: dict[str, tuple[int, ...]] = {}
+    for claim in claims:
+        latest[claim.own_path] = max(latest.get(claim.own_path, ()), claim.attempt or ())
+    newest_first = sorted(set(latest.values()), reverse=True)
+    kept = [claim for claim in claims if claim.attempt == latest[claim.own_path]]
+    if numbers_each_file:
+        return [claim.file for claim in kept]
+    return [replace(claim.file, age=newest_first.index(latest[claim.own_path])) for claim in kept]

@@ -9,6 +9,7 @@ import io
 import lzma
 import os
 import stat
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -27,7 +28,7 @@ NAMES_ARE_UTF8 = 0x800
 
 @dataclass(frozen=True)
 class File:
-    """An empty folder is one too, with an empty name, so that its owner is not overlooked."""
+    """A file in the download. A folder is listed as a file with an empty name, so that an empty one is not lost."""
 
     # Where the teacher finds it, from the top of the download.
     path: tuple[str, ...]
@@ -37,6 +38,8 @@ class File:
     open: Callable[[], IO[bytes]] = io.BytesIO
     is_executable: bool = False
     on_disk: Path | None = None
+    # How many attempts its author handed in after this one, where the platform tells.
+    age: int = 0
 
     def __str__(self) -> str:
         return "/".join(self.path)
@@ -45,19 +48,24 @@ class File:
         return self.name.lower().endswith(suffixes)
 
     def read(self, most: int | None = None) -> bytes:
-        """Never more than the stated size, whatever an archive really holds."""
+        """Reads at most the size that the archive states, whatever it really holds."""
         with self.open() as stream:
             return stream.read(self.size if most is None else min(most, self.size))
 
     def start(self, length: int) -> bytes:
-        """For telling kinds of file apart. A damaged one is reported when its owner's turn comes."""
+        """The first bytes, or none of a damaged file. The damage is reported when its owner is graded."""
         with suppress(*UNREADABLE):
             return self.read(length)
         return b""
 
     def is_program(self) -> bool:
-        """The mode alone says little: every file on a Windows disk has it."""
-        return self.is_executable and self.start(4).startswith(PROGRAM_STARTS)
+        """Every file on a Windows disk is marked executable, and a Java class starts as a Mac's program does."""
+        return self.is_executable and not self.has_suffix(".class") and self.start(4).startswith(PROGRAM_STARTS)
+
+
+def normal(name: str) -> str:
+    """Joins each accent with its letter (NFC), as a roster has it. macOS stores the two apart."""
+    return unicodedata.normalize("NFC", name)
 
 
 def in_folder(folder: Path, skipped: Path | None) -> Iterator[File]:
@@ -68,16 +76,17 @@ def in_folder(folder: Path, skipped: Path | None) -> Iterator[File]:
         if not entry.is_dir():
             yield on_disk(entry, (entry.name,))
             continue
-        yield File((entry.name, ""), "")
+        yield File((normal(entry.name), ""), "")
         for inner, _, names in os.walk(entry):
             for path in (Path(inner, name) for name in names):
                 yield on_disk(path, path.relative_to(entry.parent).parts)
 
 
 def on_disk(file: Path, path: tuple[str, ...]) -> File:
+    path = tuple(map(normal, path))
     if not file.is_file():
-        return File(path, file.name)
-    return File(path, file.name, file.stat().st_size, lambda: file.open("rb"), os.access(file, os.X_OK), file)
+        return File(path, path[-1])
+    return File(path, path[-1], file.stat().st_size, lambda: file.open("rb"), os.access(file, os.X_OK), file)
 
 
 def in_zip(archive: zipfile.ZipFile, prefix: tuple[str, ...] = ()) -> Iterator[File]:
@@ -87,7 +96,7 @@ def in_zip(archive: zipfile.ZipFile, prefix: tuple[str, ...] = ()) -> Iterator[F
             # macOS and Linux write UTF-8 without saying so.
             with suppress(UnicodeError):
                 name = name.encode("cp437").decode("utf-8")
-        *folders, name = name.replace("\\", "/").split("/")
+        *folders, name = normal(name).replace("\\", "/").split("/")
         path = (*prefix, *(folder for folder in folders if folder not in ("", ".", "..")), name)
         is_executable = bool(member.external_attr >> 16 & stat.S_IXUSR)
         if any(path):
@@ -99,7 +108,7 @@ def inside(archive: File) -> list[File]:
 
 
 def without_litter(files: Iterable[File]) -> list[File]:
-    """What a file manager leaves behind is nobody's work, but the folder that holds it is somebody's."""
+    """Takes the name from what a file manager leaves behind. Its folder stays listed, since that may be a student."""
     litter = ("thumbs.db", "desktop.ini")
     return [
         replace(file, name="") if file.name.startswith(".") or file.name.lower() in litter else file

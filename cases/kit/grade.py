@@ -108,6 +108,8 @@ def grade_class(options: argparse.Namespace, scratch: Path) -> None:
     grader = Grader(kit, exercise.installed(), exercise.cases(options.cases), options.time_limit)
     grader.validate_cases()
     with download.opened(options.folder, exercise, options.feedback and options.feedback.resolve()) as found:
+        for remark in found.remarks:
+            print(f"grade.sh: {remark}", file=sys.stderr)
         feedback = options.feedback and Feedback(options.feedback, exercise, grader.cases)
         with closing(prepare(found.students, kit, scratch)) as prepared:
             students = list(with_progress("prepared", prepared, len(found.students)))
@@ -126,10 +128,6 @@ def grade_class(options: argparse.Namespace, scratch: Path) -> None:
     if unclear:
         count = f"{unclear} of {len(students)} students {'is' if unclear == 1 else 'are'} unclear"
         print(f"grade.sh: {count}; that is no mark, so read the message and look at the work", file=sys.stderr)
-    if found.wrapper:
-        cure = "pass it as FOLDER" if options.folder.is_dir() else "unpack the zip and pass that as FOLDER"
-        wrapper = table.printable(found.wrapper)
-        print(f"grade.sh: '{wrapper}' seems to hold the whole class; if so, {cure}", file=sys.stderr)
 
 
 def main() -> int:

@@ -69,5 +69,5 @@ def hand_over(sources: Sequence[Source], folder: Path) -> None:
     folder.mkdir()
     for number, source in enumerate(sources):
         (folder / str(number)).write_bytes(source.content)
-    lines = (f"{printable(str(each.file))}\t{printable(each.file.name)}\t{each.depth}\n" for each in sources)
+    lines = (f"{printable(str(each.file))}\t{printable(each.file.name)}\t{each.file.age}\n" for each in sources)
     (folder / "index").write_text("".join(lines), "utf-8")

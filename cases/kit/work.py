@@ -1,9 +1,12 @@
-"""Finds the Java sources among a student's files, also in their archives, within limits that are theirs alone."""
+"""Finds the Java sources among a student's files, also inside their zips.
+
+Each student has their own limits on what is unpacked, so one huge archive affects nobody else.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from kit.files import UNREADABLE, File, inside, without_litter
 from kit.outcome import Rejection
@@ -18,26 +21,26 @@ OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz", ".tgz", ".bz2", ".xz")
 @dataclass(frozen=True)
 class Source:
     file: File
-    # How many of the student's archives it lay in.
-    depth: int
     content: bytes
 
 
 @dataclass
 class Search:
-    found: list[tuple[File, int]] = field(default_factory=list)
-    # For each archive that stays shut, the depth of what it holds and the reason.
-    refusals: list[tuple[int, str]] = field(default_factory=list)
+    """Lists files, and the files in the zips among them."""
+
+    found: list[File] = field(default_factory=list)
+    # Each archive that stays shut, with the reason.
+    refusals: list[tuple[File, str]] = field(default_factory=list)
     unpacked_bytes: int = 0
     unpacked_files: int = 0
 
-    def add(self, files: Sequence[File], depth: int) -> None:
+    def add(self, files: Sequence[File], depth: int = 0) -> None:
         for file in files:
-            self.found.append((file, depth))
+            self.found.append(file)
             if file.has_suffix(*OTHER_ARCHIVES):
-                self.refusals.append((depth + 1, f"only a zip is opened; unpack it yourself: {file}"))
+                self.refusals.append((file, "only a zip is opened; unpack it yourself"))
             elif file.has_suffix(".zip") and (reason := self.open(file, depth + 1)):
-                self.refusals.append((depth + 1, f"{reason}: {file}"))
+                self.refusals.append((file, reason))
 
     def open(self, archive: File, depth: int) -> str | None:
         """Adds what it holds, or returns why not. The limits go by the sizes that the archive states."""
@@ -57,7 +60,7 @@ class Search:
         self.unpacked_files += len(files)
         if self.is_spent():
             return too_large
-        self.add(without_litter(files), depth)
+        self.add([replace(file, age=archive.age) for file in without_litter(files)], depth)
         return None
 
     def is_spent(self) -> bool:
@@ -65,24 +68,25 @@ class Search:
 
 
 def java_sources(files: Sequence[File], java_file: str) -> list[Source]:
-    """At least one, or a Rejection. Hidden folders are searched only if there is nothing outside them."""
+    """Returns at least one source, or raises a Rejection. Hidden folders are searched only if there is nothing outside them."""
     search = Search()
-    for part in ([file for file in files if not is_hidden(file)], list(filter(is_hidden, files))):
-        if not search.refusals and not any(is_source(file) for file, _ in search.found):
-            search.add(part, 0)
-    found = [(file, depth) for file, depth in search.found if is_source(file)]
-    found = [(file, depth) for file, depth in found if not is_hidden(file)] or found
+    search.add([file for file in files if not is_hidden(file)])
+    if not search.refusals and not any(map(is_source, search.found)):
+        search.add(list(filter(is_hidden, files)))
+    sources = list(filter(is_source, search.found))
+    sources = [file for file in sources if not is_hidden(file)] or sources
 
-    # Nothing in an archive could win from a file of the exact name outside it.
-    for shut, reason in search.refusals:
-        if not any(file.name == java_file and depth < shut for file, depth in found):
-            raise Rejection("unclear", reason)
-    if not found:
-        raise Rejection("unclear", no_source([file for file, _ in search.found], java_file))
-    if sum(file.size for file, _ in found) > LARGEST_SOURCES:
-        largest = max((file for file, _ in found), key=lambda file: file.size)
+    # An archive that stays shut may hold the attempt that counts, unless a later attempt has the class.
+    for archive, reason in search.refusals:
+        is_replaced = any(file.name == java_file and file.age < archive.age for file in sources)
+        if not is_replaced and not (sources and is_hidden(archive)):
+            raise Rejection("unclear", f"{reason}: {archive}")
+    if not sources:
+        raise Rejection("unclear", no_source(search.found, java_file))
+    if sum(file.size for file in sources) > LARGEST_SOURCES:
+        largest = max(sources, key=lambda file: file.size)
         raise Rejection("unclear", f"over {LARGEST_SOURCES >> 20} MiB of Java; remove what is not needed: {largest}")
-    return [Source(file, depth, content(file)) for file, depth in sorted(found, key=lambda each: each[0].path)]
+    return [Source(file, content(file)) for file in sorted(sources, key=lambda file: file.path)]
 
 
 def is_source(file: File) -> bool:

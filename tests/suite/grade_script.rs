@@ -46,8 +46,8 @@ fn grade(folder: &Path, options: &str) -> Vec<String> {
     ));
     let is_unclear = ran.stdout.contains("\tunclear\t");
     assert_eq!(
-        (ran.code, ran.stderr.is_empty()),
-        (0, !is_unclear),
+        (ran.code, ran.stderr.contains("unclear")),
+        (0, is_unclear),
         "{ran:?}"
     );
     assert_eq!(ran.stdout.lines().next(), Some(HEADER));
@@ -229,7 +229,6 @@ fn the_teachers_own_mistakes_exit_2_without_a_table() {
         ("no_answer/own.in", "1 1\n.\n"),
         ("bad_answer/own.in", "1 1\n.\n"),
         ("bad_answer/own.out", "?\n"),
-        ("short/info.csv", "filename,submission_id\n"),
         ("cut/info.csv", "filename,full_name,submission_id\na,b\n"),
     ] {
         write_file(&folder.join(file), text);
@@ -243,8 +242,7 @@ fn the_teachers_own_mistakes_exit_2_without_a_table() {
         ("--jobs 0 mines class", "--jobs"),
         ("--time-limit nan mines class", "--time-limit"),
         ("mines java", "JDK 17"),
-        ("mines class/ann", "neither a folder nor a zip"),
-        ("mines short", "line 1 has no column 'full_name'"),
+        ("mines cut/info.csv", "neither a folder nor a zip"),
         ("mines cut", "line 2 has 2 fields, not 3"),
         ("--cases empty mines class", "holds no cases"),
         ("--cases no_answer mines class", "has no own.out"),

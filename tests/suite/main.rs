@@ -5,7 +5,6 @@ mod command_line;
 mod docs;
 mod doubts;
 #[cfg(unix)]
-mod export_script;
 mod goldens;
 #[cfg(unix)]
 mod grade_script;

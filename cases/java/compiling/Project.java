@@ -17,6 +17,8 @@ import java.util.stream.Stream;
  * @param copies the attempt, in each place where it was found
  */
 record Project(List<Source> sources, List<Source> copies) {
+    private static final Comparator<Source> LATEST_FIRST = Comparator.comparingInt(source -> source.file().age());
+
     static Project around(String type, List<Source> sources) {
         // A syntax error can hide the declaration from the parser. The compiler will then report it.
         List<Source> attempts = sources.stream().filter(source -> claims(source).contains(type)).toList();
@@ -29,7 +31,7 @@ record Project(List<Source> sources, List<Source> copies) {
             throw Fault.unclear("no file declares the class " + type + "; rename the class or ask for it. Found: "
                     + paths(sources));
         }
-        List<Source> copies = best(attempts, byNameThenDepth(type));
+        List<Source> copies = best(attempts, LATEST_FIRST);
         requireAgreement(type, copies);
         return new Project(sources, copies);
     }
@@ -38,7 +40,10 @@ record Project(List<Source> sources, List<Source> copies) {
         return copies.get(0);
     }
 
-    /** For each qualified name the sources with the best claim to it: those nearest to the attempt. */
+    /**
+     * For each qualified name, the sources with the best claim to it: the latest, then the nearest to the
+     * attempt, then those whose file is named after the type.
+     */
     Map<String, List<Source>> types() {
         Map<String, List<Source>> types = new TreeMap<>();
         for (Source source : sources) {
@@ -47,8 +52,9 @@ record Project(List<Source> sources, List<Source> copies) {
                         .add(source);
             }
         }
-        types.replaceAll((name, rivals) ->
-                best(rivals, Comparator.comparingInt(this::distance).thenComparing(byNameThenDepth(simple(name)))));
+        types.replaceAll((name, rivals) -> best(rivals, LATEST_FIRST
+                .thenComparingInt(this::distance)
+                .thenComparing(source -> !source.file().isNamedAfter(simple(name)))));
         return types;
     }
 
@@ -66,7 +72,7 @@ record Project(List<Source> sources, List<Source> copies) {
             String type = simple(entry.getKey());
             Source source = entry.getValue().get(0);
             return source.packageName().equals(attempt().packageName())
-                    && !(distance(source) == 0 && source.file().isNamedFor(type))
+                    && !(distance(source) == 0 && source.file().isNamedAfter(type))
                     && imported.stream().anyMatch(packageName -> isInJdk(packageName, type));
         });
         return types;
@@ -96,12 +102,6 @@ record Project(List<Source> sources, List<Source> copies) {
         String name = source.file().name();
         Stream<String> named = Stream.of(name.substring(0, name.lastIndexOf('.'))).filter(n -> source.hasSyntaxError());
         return Stream.concat(source.typeNames().stream(), named).distinct().toList();
-    }
-
-    /** The exact file name wins. Next, a file wins from one in an archive beside it, which is a backup. */
-    private static Comparator<Source> byNameThenDepth(String type) {
-        return Comparator.comparing((Source source) -> !source.file().isNamedFor(type))
-                .thenComparingInt(source -> source.file().depth());
     }
 
     private int distance(Source source) {

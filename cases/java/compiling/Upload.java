@@ -6,23 +6,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * The text of a Java file, and where it was found.
  *
  * @param path where the teacher finds it, with {@code /} between folders and archives
  * @param name what its author called it
- * @param depth how many of the student's archives it lay in
+ * @param age how many attempts the student handed in after this one, or 0 if that is not known
  */
-record Upload(String path, String name, int depth, String text, boolean isUtf8) {
+record Upload(String path, String name, int age, String text, boolean isUtf8) {
     private static final char REPLACEMENT = '\ufffd';
 
     /** Bytes that are not UTF-8 are replaced, which does no harm in a comment. */
-    static Upload read(Path file, String path, String name, int depth) throws IOException {
+    static Upload read(Path file, String path, String name, int age) throws IOException {
         byte[] bytes = Files.readAllBytes(file);
         String text = new String(bytes, StandardCharsets.UTF_8);
         boolean isUtf8 = Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes) && !isWide(text);
-        return new Upload(path, name, depth, text.startsWith("\ufeff") ? text.substring(1) : text, isUtf8);
+        return new Upload(path, name, age, text.startsWith("\ufeff") ? text.substring(1) : text, isUtf8);
     }
 
     /** UTF-16 has a zero byte in every ASCII character. */
@@ -35,8 +36,9 @@ record Upload(String path, String name, int depth, String text, boolean isUtf8) 
         return !isUtf8 && (isWide(text) || text.chars().skip(position).limit(2).anyMatch(c -> c == REPLACEMENT));
     }
 
-    boolean isNamedFor(String type) {
-        return name.equals(type + ".java");
+    /** Whether this is the type's own file or a copy of it, such as {@code Sums (1).java}. */
+    boolean isNamedAfter(String type) {
+        return name.matches(Pattern.quote(type) + "[ .(-].*");
     }
 
     /** Equal for two copies that differ only in their line ends. */
