@@ -24,8 +24,8 @@ pub struct Grid<T> {
     cells: Vec<T>,
 }
 
-/// Why [`Grid::from_rows`] refused its rows, or
-/// [`Route::from_positions`](crate::manhattan::Route::from_positions) its positions.
+/// The reason why [`Grid::from_rows`] refused its rows, or why
+/// [`Route::from_positions`](crate::manhattan::Route::from_positions) refused its positions.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ShapeError(pub(crate) String);
 
@@ -49,6 +49,7 @@ impl<T> Grid<T> {
         Ok(Self::from_cells(cols, rows.into_iter().flatten().collect()))
     }
 
+    /// Builds a grid from its cells in reading order.
     pub(crate) fn from_cells(cols: usize, cells: Vec<T>) -> Self {
         assert!(
             !cells.is_empty() && cells.len().is_multiple_of(cols),
@@ -80,7 +81,9 @@ impl<T> Grid<T> {
         &self.cells[row * self.cols..][..self.cols]
     }
 
+    /// The index of a cell in the flat vector.
     fn offset(&self, (row, col): (usize, usize)) -> usize {
+        // Saturating arithmetic keeps a huge row from wrapping around to a valid index.
         let offset = row.saturating_mul(self.cols).saturating_add(col);
         assert!(
             col < self.cols && offset < self.cells.len(),

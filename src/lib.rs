@@ -1,4 +1,4 @@
-//! Three grid exercises, each behind the interface that its text asks for.
+//! Solvers for three grid exercises. Each has the interface that its exercise asks for.
 //!
 //! - [`takuzu`]: the binary puzzle, as a board that refuses illegal moves.
 //! - [`mines`]: as many mines as the flags allow, by branch and bound.

@@ -1,11 +1,13 @@
-//! Living under a judge's cap on memory: a global allocator that exits with a message, not an abort.
+//! A global allocator that ends the program with a clear message when memory runs out.
 //!
-//! Rust aborts when an allocation fails, and safe code cannot change that for every table at once.
-//! Only the three binaries install [`Allocator`]. There, no allocation is ever seen to fail, not
-//! even by `try_reserve`: work that can do with less asks for the [`cap`] beforehand.
+//! Judges often limit a program's memory. Rust aborts when an allocation fails, and safe code
+//! cannot change that for every table at once. So the three binaries install [`Allocator`]; the
+//! library does not. In those binaries a failed allocation never returns, not even from
+//! `try_reserve`. Code that can make do with less memory must therefore ask for the [`cap`]
+//! beforehand.
 //!
-//! It is sound because each call goes unchanged to [`System`], and a failure ends the process
-//! without allocating or unwinding.
+//! The unsafe code is sound because each call goes unchanged to [`System`], and because a failure
+//! ends the process without allocating or unwinding.
 
 #![allow(unsafe_code)]
 
@@ -15,15 +17,15 @@ use std::io::{self, Write};
 use std::panic;
 use std::sync::OnceLock;
 
-/// The line for stderr and the exit code, made while there is still memory.
+/// The line for stderr and the exit code. They are prepared while there is still memory.
 static FAILURE: OnceLock<(String, u8)> = OnceLock::new();
 
 unsafe extern "C" {
-    /// Unlike `exit`, it runs no destructor and flushes no part of an answer.
+    /// Ends the process at once. Unlike `exit` it flushes nothing, so no half answer is printed.
     safe fn _exit(code: c_int) -> !;
 }
 
-/// The system's allocator, but for what happens when memory runs out.
+/// The system's allocator, except that running out of memory ends the program with a message.
 #[derive(Debug)]
 pub struct Allocator;
 
@@ -45,6 +47,7 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
+/// Passes on the system's answer to a request. A null pointer means that it was refused.
 fn granted(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         run_out();
@@ -55,7 +58,7 @@ fn granted(block: *mut u8) -> *mut u8 {
 #[cold]
 fn run_out() {
     if let Some((line, code)) = FAILURE.get() {
-        // The lock is kept, so that a second thread cannot repeat the line.
+        // We never release the lock, so a second thread cannot repeat the line.
         let mut stderr = io::stderr().lock();
         let _ = stderr.write_all(line.as_bytes());
         _exit(c_int::from(*code));
@@ -71,8 +74,9 @@ pub fn prepare(line: String, code: u8) {
     }
 }
 
-/// glibc reserves an arena of 64 MiB for each thread. Where the cap refuses that, it asks again at
-/// every allocation.
+/// Makes all threads allocate from one pool. By default glibc reserves a pool (an *arena*) of 64
+/// MiB for each thread. If the cap does not allow that, it tries again at every allocation, which
+/// is slow.
 fn share_one_arena() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
@@ -85,8 +89,9 @@ fn share_one_arena() {
     }
 }
 
-/// A new thread maps a small stack for signals past the allocator. If that is refused, the standard
-/// library panics with the system's error, and aborts.
+/// Handles the one request for memory that does not pass through the allocator. Each new thread
+/// asks the system directly for a small stack for signals. If that is refused, the standard library
+/// panics with the system's error, and this hook turns that panic into the usual message.
 fn catch_refused_signal_stack() {
     const ENOMEM: i32 = 12;
     let refusal = io::Error::from_raw_os_error(ENOMEM).to_string();
@@ -99,7 +104,8 @@ fn catch_refused_signal_stack() {
     }));
 }
 
-/// The bytes that `ulimit -v` or `ulimit -d` allows, if known. Threads' whole stacks count too.
+/// The number of bytes that `ulimit -v` or `ulimit -d` allows, if there is a limit and we can read
+/// it. The whole stack of each thread counts towards it.
 pub fn cap() -> Option<usize> {
     #[cfg(all(
         target_os = "linux",
@@ -116,7 +122,9 @@ pub fn cap() -> Option<usize> {
             getrlimit(resource, &mut limits);
             limits[0]
         };
-        Some(soft_limit(RLIMIT_DATA).min(soft_limit(RLIMIT_AS))).filter(|&cap| cap != usize::MAX)
+        let lowest = soft_limit(RLIMIT_DATA).min(soft_limit(RLIMIT_AS));
+        // The system writes "unlimited" as the largest number.
+        (lowest != usize::MAX).then_some(lowest)
     }
     #[cfg(not(all(
         target_os = "linux",

@@ -28,15 +28,20 @@ impl Rng {
 
     /// A number in `low..=high`.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
-        low.wrapping_add(self.scaled(u64::from(high.abs_diff(low)) + 1) as i32)
+        let count = u64::from(high.abs_diff(low)) + 1;
+        // The offset may exceed `i32::MAX`. Then both the cast and the sum wrap, which cancels out.
+        low.wrapping_add(self.scaled(count) as i32)
     }
 
+    /// Puts `items` in a random order, with the Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
     }
 
+    /// A number in `0..count`. It reads 64 random bits as a fraction below 1, and multiplies by
+    /// `count`.
     fn scaled(&mut self, count: u64) -> u64 {
         ((u128::from(self.next_u64()) * u128::from(count)) >> 64) as u64
     }

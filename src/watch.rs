@@ -1,9 +1,12 @@
-//! The handle through which long work learns of its deadline and reports its progress.
+//! A stopwatch for long computations: it tells them when their time is up, and shows their
+//! progress.
+//!
+//! A solver sees only a [`Watch`], so it needs to know nothing about options or terminals.
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-/// Shorter work shows no progress.
+/// Work that ends sooner than this shows no progress.
 const FIRST_REPORT: Duration = Duration::from_secs(1);
 const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 
@@ -11,13 +14,14 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(200);
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct OutOfTime;
 
-/// Receives each progress line, and `None` when the last one must be taken down.
+/// Shows a progress line. It is called with `None` to erase the last one.
 pub type Display = fn(Option<&str>);
 
 pub struct Watch {
     start: Instant,
     limit: Option<Duration>,
     display: Option<Display>,
+    /// The elapsed time at the last report, as long as that line is on the screen.
     last_report: Mutex<Option<Duration>>,
 }
 
@@ -31,7 +35,7 @@ impl Watch {
         }
     }
 
-    /// No deadline and no audience.
+    /// A watch that has no deadline and shows no progress.
     pub fn unlimited() -> Self {
         Self::new(None, None)
     }
@@ -58,7 +62,8 @@ impl Watch {
         self.limit.is_some() || self.display.is_some()
     }
 
-    /// Fails once the deadline has passed. Costs one reading of the clock.
+    /// Fails once the deadline has passed. Each call reads the clock, so keep it out of inner
+    /// loops.
     pub fn check(&self) -> Result<(), OutOfTime> {
         if self.remaining() == Some(Duration::ZERO) {
             Err(OutOfTime)
@@ -70,17 +75,19 @@ impl Watch {
     /// Shows `describe()` and the seconds spent, if somebody is watching and a report is due.
     pub fn report<T: std::fmt::Display>(&self, describe: impl FnOnce() -> T) {
         let Some(display) = self.display else { return };
+        // If another thread is reporting right now, this report is not needed.
         let Ok(mut last) = self.last_report.try_lock() else {
             return;
         };
         let now = self.elapsed();
-        if now >= last.map_or(FIRST_REPORT, |last| last + BETWEEN_REPORTS) {
+        let due = last.map_or(FIRST_REPORT, |last| last + BETWEEN_REPORTS);
+        if now >= due {
             *last = Some(now);
             display(Some(&format!("{}, {} s", describe(), now.as_secs())));
         }
     }
 
-    /// Takes the progress line down, so that other output starts on a clean line.
+    /// Erases the progress line, so that other output starts on a clean line.
     pub fn clear(&self) {
         if let (Some(display), Ok(mut last)) = (self.display, self.last_report.lock())
             && last.take().is_some()

@@ -1,8 +1,11 @@
-//! Conflict analysis, up to the first unique implication point (first UIP).
+//! Conflict analysis: finds a clause to learn, by the rule of the first unique implication point.
 //!
-//! The literals that violate a constraint cannot all be true. Replacing one by its antecedents
-//! keeps that so. The latest is replaced until only one of the last level is left, the UIP. The
-//! negations of what remains are the learned clause.
+//! It starts with the literals that violate a constraint, which cannot all be true. If one of them
+//! is replaced by its antecedents (the literals that forced it), the new set still cannot all be
+//! true. The analysis keeps replacing the most recent literal, until just one literal of the
+//! current level is left. That literal is the first unique implication point (UIP).
+//!
+//! The learned clause says that at least one of the remaining literals is false.
 
 use std::cmp::Reverse;
 
@@ -12,7 +15,8 @@ use super::theory::Theory;
 use super::trail::{Reason, Trail};
 use super::vsids::Vsids;
 
-/// Which literals implied which.
+/// Tells which literals forced which. The edges are not stored, but worked out when they are
+/// needed.
 pub struct ImplicationGraph<'a, T: Theory> {
     pub trail: &'a Trail<T::Constraint>,
     pub clauses: &'a Clauses,
@@ -20,8 +24,9 @@ pub struct ImplicationGraph<'a, T: Theory> {
 }
 
 impl<T: Theory> ImplicationGraph<'_, T> {
-    /// The learned clause, from its highest level to its lowest. Bumps the variables that took
-    /// part. `seen` is false for every variable, before and after.
+    /// Returns the clause to learn, sorted from its highest level to its lowest, and raises the
+    /// activity of the variables that took part. `seen` is false for every variable, before and
+    /// after.
     pub fn analyze(
         &self,
         conflict: Reason<T::Constraint>,
@@ -30,10 +35,12 @@ impl<T: Theory> ImplicationGraph<'_, T> {
     ) -> Vec<Literal> {
         let (mut involved, mut antecedents) = (Vec::new(), Vec::new());
         let mut latest_first = self.trail.literals().iter().rev().copied();
+        // The number of literals of the current level that are in the set and not yet replaced.
         let mut in_last_level = 0;
         self.explain(conflict, None, &mut antecedents);
         let uip = loop {
             for literal in antecedents.drain(..) {
+                // A literal of level 0 is always true, so the clause can do without it.
                 if self.level(literal) > 0 && !seen[literal.variable()] {
                     seen[literal.variable()] = true;
                     vsids.bump(literal.variable());
@@ -52,6 +59,7 @@ impl<T: Theory> ImplicationGraph<'_, T> {
         };
         vsids.decay();
 
+        // The other literals of the current level were replaced, so only the earlier ones remain.
         let mut clause = vec![!uip];
         for &literal in &involved {
             let is_earlier = self.level(literal) < self.trail.level();
@@ -66,7 +74,8 @@ impl<T: Theory> ImplicationGraph<'_, T> {
         clause
     }
 
-    /// Clause minimisation: a literal adds nothing if all its antecedents took part too.
+    /// Clause minimisation: the clause can do without a literal whose antecedents all took part
+    /// too.
     fn is_redundant(&self, literal: Literal, seen: &[bool], scratch: &mut Vec<Literal>) -> bool {
         let reason = self.trail.assignment(literal).reason;
         match reason {
@@ -78,6 +87,8 @@ impl<T: Theory> ImplicationGraph<'_, T> {
         antecedents.all(|literal| seen[literal.variable()] || self.level(literal) == 0)
     }
 
+    /// Adds to `antecedents` the literals that made `reason` force `implied`. If `implied` is
+    /// `None`, it adds the literals that violate `reason`.
     fn explain(
         &self,
         reason: Reason<T::Constraint>,
@@ -87,6 +98,7 @@ impl<T: Theory> ImplicationGraph<'_, T> {
         match reason {
             Reason::None => {}
             Reason::Clause(id) => {
+                // A clause forces one of its literals when all the others are false.
                 let literals = self.clauses.literals(id).iter();
                 let others = literals.filter(|&&literal| Some(literal) != implied);
                 antecedents.extend(others.map(|&literal| !literal));

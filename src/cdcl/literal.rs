@@ -19,7 +19,7 @@ impl Literal {
         self.0 % 2 == 1
     }
 
-    /// Less than twice the number of variables.
+    /// A number that is unique to this literal, and less than twice the number of variables.
     pub fn index(self) -> usize {
         self.0 as usize
     }

@@ -1,12 +1,25 @@
-//! Conflict-driven clause learning (CDCL), for any problem that can explain its deductions.
+//! Conflict-driven clause learning (CDCL): backtracking that remembers why each dead end failed.
 //!
-//! Decide a literal and propagate. On a conflict, [`analyze`] which few literals caused it, learn
-//! a clause that forbids them, and jump back to where that clause first implies something. Plain
-//! backtracking would meet the same conflict again under every unrelated decision. Each learned
-//! clause follows from the constraints, so a conflict at level 0 proves that there is no solution.
+//! | Term | Meaning |
+//! |---|---|
+//! | literal | a Boolean variable with a value, such as "x is false" |
+//! | clause | a set of literals of which at least one must be true |
+//! | decision | a literal that the search guesses |
+//! | level | the number of decisions in force; what holds at level 0 needs no guess |
+//! | propagation | assigning the literals that the constraints and the clauses force |
+//! | antecedents | the earlier literals that forced a literal |
+//! | conflict | a constraint or a clause that is violated |
 //!
-//! The problem supplies its constraints as a [`Theory`], and runs the loop: what to decide, when to
-//! restart and when to give up.
+//! The search makes a decision and propagates it. On a conflict, [`analyze`] finds the few literals
+//! that caused it. The search learns a clause that forbids that combination, and jumps back to the
+//! earliest level at which the clause forces something. Plain backtracking would meet the same
+//! conflict again under every unrelated decision.
+//!
+//! Each learned clause follows from the constraints, so it removes no solution. A conflict at level
+//! 0 therefore proves that there is none.
+//!
+//! This module knows no puzzle. The caller supplies its constraints as a [`Theory`], and runs the
+//! main loop: it chooses what to decide, when to restart and when to give up.
 
 mod analyze;
 mod clauses;
@@ -23,7 +36,7 @@ pub use vsids::Vsids;
 use analyze::ImplicationGraph;
 use clauses::Clauses;
 
-/// `C` names a constraint of the theory.
+/// The state of a search. A value of type `C` identifies one constraint of the theory.
 pub struct Cdcl<C> {
     pub trail: Trail<C>,
     pub clauses: Clauses,
@@ -33,7 +46,7 @@ pub struct Cdcl<C> {
 }
 
 impl<C: Copy> Cdcl<C> {
-    /// `order` lists all variables, as they are to be decided until the first conflict.
+    /// `order` lists all variables. Until the first conflict they are decided in that order.
     pub fn new(order: Vec<u32>) -> Self {
         Self {
             trail: Trail::new(order.len()),
@@ -43,7 +56,7 @@ impl<C: Copy> Cdcl<C> {
         }
     }
 
-    /// Assigns all that the theory and the clauses imply, or fails with a conflict.
+    /// Assigns every literal that the theory and the clauses force, or fails with a conflict.
     pub fn propagate(&mut self, theory: &mut impl Theory<Constraint = C>) -> Result<(), Reason<C>> {
         while let Some(literal) = self.trail.next_to_propagate() {
             let outcome = theory.propagate(literal, &mut self.trail);
@@ -53,7 +66,8 @@ impl<C: Copy> Cdcl<C> {
         Ok(())
     }
 
-    /// Learns a clause from a conflict above level 0, backjumps, and assigns what it implies there.
+    /// Learns a clause from a conflict above level 0, jumps back, and assigns the literal that the
+    /// clause forces there.
     pub fn learn(&mut self, conflict: Reason<C>, theory: &mut impl Theory<Constraint = C>) {
         let graph = ImplicationGraph {
             trail: &self.trail,
@@ -62,12 +76,15 @@ impl<C: Copy> Cdcl<C> {
         };
         let clause = graph.analyze(conflict, &mut self.seen, &mut self.vsids);
         let level = |literal: Literal| self.trail.assignment(literal).level as usize;
+        // The clause is sorted from its highest level down. At the level of its second literal, all
+        // literals but the first are false, so that is where it forces the first.
         let (target, reason) = match clause[..] {
             [_, second, ..] => {
                 let lbd = clause.chunk_by(|&a, &b| level(a) == level(b)).count();
                 let id = self.clauses.add(&clause, lbd);
                 (level(second), Reason::Clause(id))
             }
+            // A clause of one literal holds whatever is decided, so it need not be stored.
             _ => (0, Reason::None),
         };
         self.backjump(target, theory);
@@ -78,6 +95,7 @@ impl<C: Copy> Cdcl<C> {
     pub fn backjump(&mut self, level: usize, theory: &mut impl Theory<Constraint = C>) {
         let undone = self.trail.above(level);
         if !undone.is_empty() {
+            // These variables lose their values, so they can be decided again.
             for literal in undone {
                 self.vsids.insert(literal.variable());
             }

@@ -1,11 +1,12 @@
-//! The problem's own constraints, as the search sees them.
+//! The interface through which the search uses a puzzle's own constraints.
 
 use super::literal::Literal;
 use super::trail::Trail;
 
-/// Constraints that propagate by their own rules, and give a clause's worth of reasons on demand.
+/// Constraints that propagate by their own rules, without being written as clauses. They explain a
+/// deduction only when conflict analysis asks for it.
 pub trait Theory {
-    /// Names one constraint.
+    /// Identifies one constraint.
     type Constraint: Copy;
 
     /// Assigns what follows from `literal`, or fails with a violated constraint. It is called once
@@ -16,11 +17,11 @@ pub trait Theory {
         trail: &mut Trail<Self::Constraint>,
     ) -> Result<(), Self::Constraint>;
 
-    /// The trail is about to be cut to `length`.
+    /// Tells the theory that the trail is about to be cut back to its first `length` literals.
     fn undo(&mut self, length: usize, trail: &Trail<Self::Constraint>);
 
-    /// Adds to `antecedents` earlier literals of the trail under which `constraint` forces
-    /// `implied`, or without one, is violated.
+    /// Adds to `antecedents` the earlier literals of the trail that make `constraint` force
+    /// `implied`. If `implied` is `None`, it adds the literals that violate `constraint`.
     fn explain(
         &self,
         constraint: Self::Constraint,

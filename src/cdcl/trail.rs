@@ -2,7 +2,7 @@
 
 use super::literal::Literal;
 
-/// What implied a literal, or what a conflict violates.
+/// The clause or constraint that forced a literal, or that a conflict violates.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reason<C> {
     /// A decision, or a literal that is fixed for good.
@@ -11,9 +11,10 @@ pub enum Reason<C> {
     Constraint(C),
 }
 
+/// When and why a variable got its value.
 #[derive(Clone, Copy)]
 pub struct Assignment<C> {
-    /// The number of decisions up to it. Level 0 is never undone.
+    /// The number of decisions that were in force. Level 0 is never undone.
     pub level: u32,
     /// Its index in the trail.
     pub position: u32,
@@ -22,11 +23,13 @@ pub struct Assignment<C> {
 
 pub struct Trail<C> {
     literals: Vec<Literal>,
+    /// Indexed by literal.
     is_true: Vec<bool>,
+    /// Indexed by variable.
     assignments: Vec<Assignment<C>>,
-    /// The position of each decision.
+    /// The index in `literals` of each decision.
     decisions: Vec<usize>,
-    /// So many literals have been taken up for propagation.
+    /// How many literals, from the start, have been handed out for propagation.
     propagated: usize,
 }
 
@@ -77,7 +80,7 @@ impl<C: Copy> Trail<C> {
         (!self.is_unassigned(positive)).then(|| self.is_true(positive))
     }
 
-    /// How the variable of `literal` last got a value. Its level is 0 if it never had one.
+    /// When and why the variable of `literal` last got a value. The level is 0 if it never had one.
     pub fn assignment(&self, literal: Literal) -> Assignment<C> {
         self.assignments[literal.variable()]
     }
@@ -105,7 +108,7 @@ impl<C: Copy> Trail<C> {
         Some(literal)
     }
 
-    /// Undoes the levels higher than `level`, of which there is at least one.
+    /// Undoes the levels higher than `level`. There must be at least one.
     pub(super) fn backjump(&mut self, level: usize) {
         self.propagated = self.decisions[level];
         self.decisions.truncate(level);

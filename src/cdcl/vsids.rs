@@ -1,11 +1,16 @@
-//! VSIDS: the next variable to decide is the one most active in recent conflicts.
+//! The VSIDS heuristic (variable state independent decaying sum), which picks the next decision.
 //!
-//! Each conflict adds more activity than the one before, so that old activity decays. The
-//! variables wait in an indexed binary heap. Only the speed of a search depends on their order.
+//! A variable gains *activity* whenever it takes part in a conflict, and the most active variable
+//! is decided first. That keeps the search in the hard part of the problem. Recent conflicts should
+//! count most. Instead of lowering all old activity, each conflict adds more than the one before.
+//!
+//! The variables wait in a binary heap. Their order affects only the speed of a search.
 
-/// The usual decay of 0.95 per conflict, as growth of the increment.
+/// Each conflict adds this many times as much as the last. That is about the usual decay of 0.95.
 const GROWTH: f64 = 1.05;
+/// When the increment passes this, everything is scaled down so that nothing overflows.
 const RESCALE_AT: f64 = 1e100;
+/// The slot of a variable that is not in the heap.
 const ABSENT: u32 = u32::MAX;
 
 pub struct Vsids {
@@ -17,11 +22,12 @@ pub struct Vsids {
 }
 
 impl Vsids {
-    /// `order` lists all variables, as they come until the first conflict.
+    /// `order` lists all variables. Until the first conflict they come out in that order.
     pub fn new(order: Vec<u32>) -> Self {
         let (mut slots, mut activity) = (vec![0; order.len()], vec![0.0; order.len()]);
         for (&variable, slot) in order.iter().zip(0..) {
             slots[variable as usize] = slot;
+            // These tiny activities keep the given order, and a single conflict outweighs them.
             activity[variable as usize] = 1e-3 / f64::from(slot + 1);
         }
         Self {
@@ -36,7 +42,7 @@ impl Vsids {
         self.activity[variable]
     }
 
-    /// Notes that `variable` has a part in the present conflict.
+    /// Raises the activity of `variable`, which takes part in the current conflict.
     pub fn bump(&mut self, variable: usize) {
         self.activity[variable] += self.increment;
         if self.slots[variable] != ABSENT {
@@ -68,12 +74,14 @@ impl Vsids {
         }
     }
 
+    /// Takes the most active variable out of the heap.
     pub fn pop(&mut self) -> Option<usize> {
         let top = *self.heap.first()? as usize;
         let last = self.heap.pop()? as usize;
         self.slots[top] = ABSENT;
         if last != top {
-            // The hole sinks to the bottom, and the last variable rises from there.
+            // The top leaves a hole. Moving it down to a leaf and letting the last variable rise
+            // from there takes fewer comparisons than sinking that variable from the top.
             let mut hole = 0;
             while let Some(child) = self.more_active_child(hole) {
                 self.put(self.heap[child] as usize, hole);
@@ -95,10 +103,12 @@ impl Vsids {
         (left < self.heap.len()).then_some(left + usize::from(prefers_right))
     }
 
+    /// Puts `variable` in `slot`, or higher up if it is more active than the variables above.
     fn rise(&mut self, variable: usize, mut slot: usize) {
-        while slot > 0 && self.activity_at((slot - 1) / 2) < self.activity[variable] {
-            self.put(self.heap[(slot - 1) / 2] as usize, slot);
-            slot = (slot - 1) / 2;
+        let parent = |slot: usize| (slot - 1) / 2;
+        while slot > 0 && self.activity_at(parent(slot)) < self.activity[variable] {
+            self.put(self.heap[parent(slot)] as usize, slot);
+            slot = parent(slot);
         }
         self.put(variable, slot);
     }

@@ -1,18 +1,22 @@
-//! A score with a label, such as `Total: 13`. Skipped as a title, a false one would pass.
+//! Reads a score that has a label, such as `Total: 13`.
+//!
+//! Such a line looks like a title. If a checker skipped it as one, a false score would go
+//! unnoticed.
 
 use std::str::FromStr;
 
 use crate::text::fields::words;
 use crate::text::{Error, Place, Result, quote};
 
-/// The number of a line `LABEL: NUMBER` or `LABEL = NUMBER` that starts at `place`. It is an error
-/// if no score can be that number.
+/// Reads the number of a line `LABEL: NUMBER` or `LABEL = NUMBER` that starts at `place`. Returns
+/// `None` for any other line, and an error for a number that does not fit in a `T`.
 pub fn labelled_score<T: FromStr>(line: &str, place: Place) -> Option<Result<T>> {
     let is_digit = |c: char| c.is_ascii_digit();
-    let data = line.split('#').next()?;
-    let (label, value) = data.rsplit_once([':', '='])?;
+    let before_comment = line.split('#').next()?;
+    let (label, value) = before_comment.rsplit_once([':', '='])?;
+    // In a title such as `Run at 14:05`, the 05 is no score.
     let is_time_of_day = label.ends_with(is_digit)
-        && data[label.len()..].starts_with(':')
+        && before_comment[label.len()..].starts_with(':')
         && value.starts_with(is_digit);
     let [number] = words(value).collect::<Vec<_>>()[..] else {
         return None;

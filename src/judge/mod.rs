@@ -1,12 +1,15 @@
-//! The graders' protocols: how `check` and `validate` are called, and how they answer.
+//! The conventions of online judges: how they call `check` and `validate`, and which exit codes
+//! they expect.
 //!
 //! | | accepted | wrong | unreadable | the judge's own fault |
 //! |---|---|---|---|---|
 //! | testlib, oj | 0 | 1 | 2 | 3 |
 //! | Kattis | 42 | 43 | 43 | 3 |
 //!
-//! A puzzle's checker returns a [`Verdict`] for whatever was submitted, and a [`Failure`] only for
-//! the judge's own files: some graders disable a checker after one unexpected exit code.
+//! A judgement has up to three files. IN is the input, OUT is what the student's program printed,
+//! and ANS is the answer that the judge has stored. A puzzle's checker returns a [`Verdict`]
+//! whatever OUT holds, and a [`Failure`] only for a fault in IN or ANS. This matters because some
+//! judges disable a checker after one unexpected exit code.
 
 mod label;
 mod report;
@@ -48,7 +51,7 @@ const KATTIS_REJECTED: Exit = Exit(43);
 pub struct Submission {
     pub input: Input,
     pub output: Input,
-    /// The jury's answer, unless it is absent or empty.
+    /// The stored answer, ANS. It is `None` if that file is empty or was not given.
     pub answer: Option<Input>,
 }
 
@@ -70,13 +73,15 @@ impl Submission {
     }
 }
 
-/// Runs `check` with a puzzle's own `judge`.
+/// Runs the command `check`. It opens the files, asks the puzzle's own `judge` for a verdict, and
+/// reports that verdict in the way that the arguments ask for.
 pub fn check(
     args: &Args,
     console: &mut Console,
     judge: impl FnOnce(Submission) -> Result<Verdict, Failure>,
 ) -> Result<Exit, Failure> {
     let (second, third) = (args.operand(1), args.operand(2));
+    // Kattis sends OUT on stdin, so ANS is its second operand.
     let (output, answer) = match args.has(KATTIS) {
         true => (None, second),
         false => (second, third),
@@ -105,6 +110,7 @@ pub fn check(
     })
 }
 
+/// Where the arguments say that the verdict must be written, besides stderr.
 fn report(args: &Args) -> Result<Report<'_>, Failure> {
     let path = |index| args.operand(index).map(Path::new);
     let missing = |name| Failure::Usage(format!("{name} is missing"));
@@ -117,7 +123,7 @@ fn report(args: &Args) -> Result<Report<'_>, Failure> {
     }
 }
 
-/// Runs `validate` with a puzzle's own reader of the strict form.
+/// Runs the command `validate`. The puzzle's own `read` must accept the whole input.
 pub fn validate(
     args: &Args,
     console: &mut Console,
@@ -131,6 +137,7 @@ pub fn validate(
     let mut strict = Strict::new(console.open_subject(args.operand(0), "an input")?);
     match read(&mut strict).and_then(|()| strict.end()) {
         Ok(()) => Ok(valid),
+        // A file that cannot be read is not known to be invalid.
         Err(error @ text::Error::Read(_)) => Err(error.into()),
         Err(error) => {
             console.note(ascii(&error.to_string()));

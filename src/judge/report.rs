@@ -1,4 +1,4 @@
-//! The files in which a judge wants the checker's message, beside the line on stderr.
+//! Writes the checker's message to the file in which a judge expects it.
 
 use std::fs;
 use std::io;
@@ -9,17 +9,18 @@ use crate::cli::{Exit, Failure, ascii};
 
 pub enum Report<'a> {
     None,
-    /// testlib's REPORT.
+    /// The file REPORT of testlib, which gets one line of text.
     Line(&'a Path),
-    /// testlib's REPORT under `-appes`.
+    /// The same file with the option `-appes`, which asks for XML.
     Xml(&'a Path),
-    /// The Kattis format's FEEDBACKDIR.
+    /// The folder FEEDBACKDIR of Kattis, which gets a message for the judge and one for the
+    /// student.
     Feedback(&'a Path),
 }
 
 impl Report<'_> {
-    /// A judge may take the verdict itself from REPORT, so failing to write that is a failure.
-    /// Feedback never changes the verdict.
+    /// Fails if REPORT cannot be written, because a judge may read the verdict from that file.
+    /// Kattis goes by the exit code alone, so an error in writing its feedback is ignored.
     pub fn write_verdict(&self, verdict: &Verdict) -> Result<(), Failure> {
         let written = self.write(verdict.exit, &verdict.for_judge);
         if let Self::Feedback(folder) = self {
@@ -29,7 +30,8 @@ impl Report<'_> {
         written.map_err(|error| Failure::Input(format!("cannot write REPORT: {error}")))
     }
 
-    /// The exit code is that of a failure already, whether or not this succeeds.
+    /// Reports the judge's own fault. An error in writing is ignored: the exit code says `fail`
+    /// already.
     pub fn write_failure(&self, cause: &str) {
         let _ = self.write(Exit::JUDGES_FAULT, &format!("fail {cause}"));
     }

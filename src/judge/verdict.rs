@@ -1,4 +1,5 @@
-//! What a checker says of a submission. Each message starts with fixed words for scripts.
+//! What a checker says about a submission. Each message starts with fixed words that scripts can
+//! match.
 
 use std::cmp::Ordering;
 use std::fmt::Display;
@@ -7,10 +8,10 @@ use crate::cli::{Exit, Failure};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Verdict {
-    /// By the testlib convention.
+    /// The exit code by testlib's convention.
     pub(super) exit: Exit,
     pub(super) for_judge: String,
-    /// Never gives the optimum away.
+    /// The message for the student, whom Kattis calls a team. It never reveals the best score.
     pub(super) for_team: String,
 }
 
@@ -28,7 +29,8 @@ impl Verdict {
         Self::new(Exit(2), format!("unreadable {fault}"))
     }
 
-    /// Judges a legal answer by its recomputed `score`. Beating `best` is the judge's fault.
+    /// Judges a legal answer by the `score` that the checker has worked out. If that beats `best`,
+    /// the stored answer was not the best one, which is the judge's own fault.
     pub fn by_score(score: i64, best: i64) -> Result<Self, Failure> {
         match score.cmp(&best) {
             Ordering::Equal => Ok(Self::accepted(score)),
@@ -44,7 +46,7 @@ impl Verdict {
         }
     }
 
-    /// Replaces the team's message, where the judge's would give the optimum away.
+    /// Gives the student another message than the judge, whose message would reveal the best score.
     pub fn telling_team(self, for_team: String) -> Self {
         Self { for_team, ..self }
     }

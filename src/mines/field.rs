@@ -1,4 +1,4 @@
-//! What a minefield is made of.
+//! The cells of a minefield, and their neighbours.
 
 use std::fmt;
 
@@ -38,6 +38,7 @@ pub(super) fn around(
     field: &Grid<Sign>,
     (row, col): (usize, usize),
 ) -> impl Iterator<Item = (usize, usize)> + use<> {
+    // The index itself and the two beside it, as far as they lie inside the field.
     let near = |at: usize, side: usize| at.saturating_sub(1)..side.min(at + 2);
     let cols = near(col, field.cols());
     near(row, field.rows())

@@ -1,4 +1,7 @@
-//! Random fields. The bytes for a seed are promised for good, and so is the order of the draws.
+//! Makes random fields.
+//!
+//! A seed must give the same field in every release, so the order in which random numbers are drawn
+//! may never change.
 
 use super::field::Sign;
 use crate::Grid;

@@ -1,6 +1,6 @@
-//! As many mines as the flags allow.
+//! Plants as many mines in a field as its flags allow.
 //!
-//! A field holds flags, and a flag bounds the number of mines in the eight cells around it. A
+//! A flag has a number, and at most that many mines may lie in the eight cells around it. A
 //! [`MinePlanter`] fills the other cells with as many mines as possible.
 
 mod check;
@@ -16,7 +16,7 @@ use solve::{Goal, Task, cores};
 use crate::Grid;
 use crate::watch::Watch;
 
-/// The exercise's interface.
+/// The exercise's interface: a method that plants the most mines.
 ///
 /// ```
 /// use rooster::Grid;
@@ -37,8 +37,9 @@ pub trait MinePlanter {
 
 /// Plants by branch and bound, on all cores.
 ///
-/// Of all fullest fields it gives the one that has a mine at the first cell, in reading order,
-/// where they differ. A mine in the given field counts as an empty cell.
+/// If several fields have the most mines, it gives the first in reading order: at the first cell
+/// where two of them differ, the one with a mine wins. A mine in the given field counts as an
+/// empty cell.
 ///
 /// ```
 /// use rooster::Grid;
