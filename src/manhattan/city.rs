@@ -38,12 +38,14 @@ impl Form {
         ("matrices", Self::Matrices),
     ];
 
-    /// How many crossings of a side the size line leaves out: Rosalind counts the streets between.
+    /// How much less than the number of crossings the size line says. Rosalind counts the streets
+    /// between the crossings, so it says one less.
     pub fn uncounted(self) -> usize {
         usize::from(self == Self::Rosalind)
     }
 
-    /// The two-table forms allow fewer, as their first table must be held until the second comes.
+    /// The size of the largest city. A form with two tables allows fewer crossings, because its
+    /// first table must stay in memory until the second one arrives.
     pub fn most_crossings(self) -> usize {
         match self {
             Self::Crossings => 1_000_000_000,
@@ -56,13 +58,15 @@ impl Form {
         LONGEST_SIDE.min(self.most_crossings() / cols)
     }
 
-    /// Names the limit that a city of this size is past, if any.
+    /// Returns `size` if it is within the limits, and otherwise a message that names the limit.
     pub fn admits(self, size: Size) -> Result<Size, String> {
         let most = self.most_crossings();
-        let limit = if size.rows.max(size.cols) > LONGEST_SIDE {
-            format!("{LONGEST_SIDE} crossings per side")
-        } else if size.rows.saturating_mul(size.cols) <= most {
+        let is_too_long = size.rows.max(size.cols) > LONGEST_SIDE;
+        if !is_too_long && size.rows.saturating_mul(size.cols) <= most {
             return Ok(size);
+        }
+        let limit = if is_too_long {
+            format!("{LONGEST_SIDE} crossings per side")
         } else if self == Self::Crossings {
             format!("{most} crossings")
         } else {
@@ -72,7 +76,7 @@ impl Form {
     }
 }
 
-/// Counted in crossings.
+/// The size of a city, counted in crossings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Size {
     pub rows: usize,

@@ -1,7 +1,8 @@
-//! Random cities in the strict form.
+//! Writes random cities, in the strict form that `validate` accepts.
 //!
-//! The southward and the eastward streets each draw from a generator of their own, in reading order.
-//! So a seed gives the same city in every form, and no form needs memory.
+//! One form alternates southward and eastward streets, and the others list them in two tables. Each
+//! direction therefore has a random generator of its own. That way a seed gives the same city in
+//! every form, and no city is ever held in memory.
 
 use std::io::{self, Write};
 
@@ -21,10 +22,10 @@ pub struct Recipe {
 pub fn write_city(out: &mut impl Write, recipe: &Recipe, watch: &Watch) -> io::Result<()> {
     let (Size { rows, cols }, (low, high)) = (recipe.size, recipe.weights);
     let mut seeds = Rng::new(recipe.seed);
-    let [mut southward, mut eastward] = [(); 2].map(|()| {
-        let mut rng = Rng::new(seeds.next_u64());
-        move || rng.between(low, high)
-    });
+    let mut southward_rng = Rng::new(seeds.next_u64());
+    let mut eastward_rng = Rng::new(seeds.next_u64());
+    let mut southward = || southward_rng.between(low, high);
+    let mut eastward = || eastward_rng.between(low, high);
     match recipe.form {
         Form::Crossings => {
             writeln!(out, "{rows} {cols}")?;
@@ -47,12 +48,13 @@ pub fn write_city(out: &mut impl Write, recipe: &Recipe, watch: &Watch) -> io::R
     }
 }
 
-/// What follows the entry in column `col` of `cols`, in the strict form.
+/// The byte that follows the entry in column `col` of a table with `cols` columns.
 pub fn separator(col: usize, cols: usize) -> u8 {
     if col + 1 == cols { b'\n' } else { b' ' }
 }
 
-/// `entry` gives the last number of the entry at a row and a column, and writes any before it.
+/// Writes a table whose entries are single numbers or pairs. For each row and column, `entry`
+/// returns the last number of the entry. For a pair it first writes the other number itself.
 fn write_table<W: Write>(
     out: &mut W,
     rows: usize,

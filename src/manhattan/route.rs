@@ -1,4 +1,5 @@
-//! A way through a city: compact for the program, spelled out for the library.
+//! Routes through a city. The program stores only the [`Step`]s; the library's [`Route`] also lists
+//! the positions and the crossings.
 
 use super::Crossing;
 use crate::{Grid, ShapeError};
@@ -19,7 +20,7 @@ impl Step {
     }
 }
 
-/// A way to find a best route through a city.
+/// The exercise's interface: a method that finds a best route through a city.
 ///
 /// ```
 /// use rooster::Grid;
@@ -96,15 +97,18 @@ impl Route {
         let (mut at, mut total) = ((0, 0), 0);
         for &next in later {
             let fault = |cause| ShapeError(format!("the step from {at:?} to {next:?} {cause}"));
-            total += i64::from(if next.0 > corner.0 || next.1 > corner.1 {
+            if next.0 > corner.0 || next.1 > corner.1 {
                 return Err(fault("leaves the city"));
-            } else if next == Step::East.after(at) {
+            }
+            // A step east enters the next crossing by its western street.
+            let attractions = if next == Step::East.after(at) {
                 city[next].west
             } else if next == Step::South.after(at) {
                 city[next].north
             } else {
                 return Err(fault("is not one street east or south"));
-            });
+            };
+            total += i64::from(attractions);
             at = next;
         }
         if at != corner {

@@ -1,4 +1,4 @@
-//! The strict form of a city, in each of the three forms that `gen` prints.
+//! Checks that a city is written exactly as `gen` prints it, in any of its three forms.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ const WEIGHTS: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
 /// The bytes of the longest weight, and the separator after it.
 const LONGEST_WEIGHT: usize = 12;
 
-/// Reads one city. Without a `form`, the shape of the text decides.
+/// Reads one city. If no `form` is given, the shape of the text decides.
 pub fn city(text: &mut Strict, form: Option<Form>, watch: &Watch) -> Result<()> {
     let form = form.map_or_else(|| recognise(text), Ok)?;
     if form == Form::Matrices {
@@ -38,7 +38,7 @@ pub fn city(text: &mut Strict, form: Option<Form>, watch: &Watch) -> Result<()> 
     table(text, watch, rows, cols - 1, false)
 }
 
-/// The form that the text comes nearest to, by looking ahead.
+/// Looks ahead to find the form that the text resembles most, without consuming any of it.
 fn recognise(text: &mut Strict) -> Result<Form> {
     let start = ahead(text, 6 * LONGEST_WEIGHT)?;
     let mut lines = start.split('\n');
@@ -49,7 +49,8 @@ fn recognise(text: &mut Strict) -> Result<Form> {
         _ if start.contains(',') => Form::Crossings,
         _ if first.len() != 2 => Form::Matrices,
         _ if second == "-" || second.split(' ').count() > 2 => Form::Rosalind,
-        // Both a size and a row of a narrow city: only a `-` after the first table tells.
+        // A first line such as `3 1` can be Rosalind's size or the first row of a narrow table.
+        // Only Rosalind's form has a line `-` after its first table.
         [Some(rows @ ..LONGEST_SIDE), Some(0 | 1)]
             if ahead(text, (rows + 2) * 2 * LONGEST_WEIGHT)?.contains("\n-\n") =>
         {
@@ -59,6 +60,7 @@ fn recognise(text: &mut Strict) -> Result<Form> {
     })
 }
 
+/// The next `most` bytes of the text, or fewer at its end. They are not consumed.
 fn ahead(text: &mut Strict, most: usize) -> Result<String> {
     (0..most)
         .map_while(|offset| text.peek(offset).transpose())
@@ -66,6 +68,7 @@ fn ahead(text: &mut Strict, most: usize) -> Result<String> {
         .collect()
 }
 
+/// Reads two tables without a size line. The second one starts at the first row that is narrower.
 fn matrices(text: &mut Strict, watch: &Watch) -> Result<()> {
     let cols = row(text, 2..=LONGEST_SIDE)?;
     let mut rows = 2;

@@ -1,18 +1,21 @@
-//! The dynamic programme.
+//! Finds the richest route with dynamic programming.
 //!
-//! A best route to a crossing ends with a best route to its northern or its western neighbour:
+//! The last street of a route comes from the north or from the west, and the part before it must be
+//! a best route to that neighbour. That gives the recurrence:
 //!
 //! ```text
 //! best(row, col) = max(best(row - 1, col) + north, best(row, col - 1) + west)
 //! ```
 //!
-//! In reading order both are known by the time they are needed, and nothing older than one row is
-//! needed again. So a city streams through one row of totals. An arrow per crossing records which
-//! neighbour won, and the route is traced back along the arrows.
+//! In reading order, both neighbours are known by the time they are needed, and no total is needed
+//! again once the row below it is done. So the solver keeps just one row of totals. For each
+//! crossing it also stores an arrow to the neighbour that won, and it traces the route back along
+//! those.
 //!
-//! On a tie the north wins. Where two best routes cross, their halves can be exchanged, so one best
-//! route lies north-east of all others. Tracing back northwards whenever possible finds that one,
-//! and it goes east at the first step where it differs from any other.
+//! On a tie the north wins. That gives the first best route in reading order, for this reason.
+//! Where two best routes cross, their halves can be exchanged, so one best route lies north-east of
+//! all the others. Tracing back northwards whenever possible finds that route, and it goes east at
+//! the first step where it differs from any other.
 
 mod arrows;
 
@@ -22,8 +25,8 @@ use super::route::Step;
 use super::{Crossing, Manhattan, Route};
 use crate::Grid;
 
-/// The total of a crossing outside the city. No sum of weights along a side brings it near a real
-/// total, or makes it overflow.
+/// Stands for minus infinity: the total of a crossing outside the city. It is only half of the
+/// lowest number, so that adding weights neither overflows nor brings it near a real total.
 const OUTSIDE: i64 = i64::MIN / 2;
 
 /// Finds the best route by dynamic programming, in time proportional to the number of crossings.
@@ -52,7 +55,7 @@ impl Manhattan for DynamicManhattan {
     }
 }
 
-/// The programme's table, filled from the top, of which only the last row of totals is kept.
+/// The table of best totals. It is filled from the top, and keeps only its last row of totals.
 pub struct Table {
     /// The best total of each crossing in the last row.
     totals: Vec<i64>,
@@ -85,11 +88,13 @@ impl Table {
             && let Some(start) = row.clone().next()
         {
             self.totals = vec![OUTSIDE; cols];
-            // So that the start gets a total of 0, whatever its own weights say.
+            // The loop below adds `start.north` again, so the start gets a total of 0.
             self.totals[0] = -i64::from(start.north);
         }
         let totals = &mut self.totals[..cols];
         let is_from_west = &mut self.arrows.next_row(cols)[..cols];
+        // The row is updated in place. `totals[col]` belongs to the row above until it is
+        // overwritten, and `left` is the new total of the western neighbour.
         let mut left = OUTSIDE;
         for (col, Crossing { north, west }) in row.enumerate() {
             let from_north = totals[col] + i64::from(north);
@@ -106,8 +111,8 @@ impl Table {
         &self.totals
     }
 
-    /// For each of those crossings, whether the west won. The table must be one
-    /// [`with_route`](Self::with_route).
+    /// For each crossing in the last row, whether its best route arrives from the west. The table
+    /// must have been made by [`with_route`](Self::with_route).
     pub fn arrows(&self) -> impl Iterator<Item = bool> {
         let cols = self.totals.len();
         (0..cols).map(move |col| self.arrows.is_from_west((self.rows - 1) * cols + col))
@@ -118,10 +123,12 @@ impl Table {
         self.totals().last().copied().unwrap_or_default()
     }
 
-    /// The way back from the last crossing, in walking order. The table must be one
-    /// [`with_route`](Self::with_route).
+    /// Traces the route back from the last crossing, and returns its steps in walking order. The
+    /// table must have been made by [`with_route`](Self::with_route).
     pub fn into_steps(self) -> Vec<Step> {
         let cols = self.totals.len();
+        // In a very wide city the totals take much memory, so free them before the steps are
+        // stored.
         drop(self.totals);
         let (mut row, mut col) = (self.rows - 1, cols - 1);
         let mut steps = Vec::with_capacity(row + col);
