@@ -31,7 +31,9 @@ use super::rules;
 pub struct Takuzu {
     rows: usize,
     cols: usize,
+    /// The cells in reading order.
     cells: Vec<Option<Digit>>,
+    /// Kept up to date by each move, so that `is_completed` need not look at the whole board.
     empty_cells: usize,
 }
 
@@ -73,7 +75,7 @@ impl Takuzu {
         }
     }
 
-    /// The number of rows, which is also that of columns.
+    /// The number of rows. The board has just as many columns.
     pub fn size(&self) -> usize {
         self.rows
     }
@@ -151,7 +153,7 @@ impl Takuzu {
         Ok(())
     }
 
-    /// What the rules say of a move, without making it.
+    /// Tells whether the rules allow a move, without making it.
     pub(super) fn judge(&self, (row, col): Position, digit: Digit) -> Result<(), Refusal> {
         let (mut across, mut down) = (self.get_row(row + 1), self.get_column(col + 1));
         (across[col], down[row]) = (Some(digit), Some(digit));
@@ -168,7 +170,7 @@ impl Takuzu {
         }
     }
 
-    /// The cell that people call `row`,`col`, if the board has it.
+    /// Turns a row and a column that count from 1 into a [`Position`], if the board has that cell.
     pub(super) fn position(&self, row: usize, col: usize) -> Option<Position> {
         ((1..=self.rows).contains(&row) && (1..=self.cols).contains(&col))
             .then(|| (row - 1, col - 1))
@@ -178,7 +180,7 @@ impl Takuzu {
         self.cells[row * self.cols + col]
     }
 
-    /// Changes a cell, unjudged.
+    /// Changes a cell without checking the rules.
     pub(super) fn put(&mut self, (row, col): Position, cell: Option<Digit>) {
         let old = std::mem::replace(&mut self.cells[row * self.cols + col], cell);
         self.empty_cells += usize::from(cell.is_none());
@@ -199,6 +201,7 @@ impl fmt::Display for Takuzu {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let edge = "═".repeat(self.cols);
         writeln!(f, "╔{edge}╗")?;
+        // `chunks` does not take a length of 0, which a board of size 0 would ask for.
         for row in self.cells.chunks(self.cols.max(1)) {
             let signs: String = row.iter().map(|&cell| sign(cell)).collect();
             writeln!(f, "║{signs}║")?;

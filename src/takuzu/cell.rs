@@ -44,7 +44,7 @@ impl fmt::Display for Digit {
     }
 }
 
-/// How a cell is written.
+/// The character for a cell: `0`, `1`, or `.` if it is empty.
 pub fn sign(cell: Option<Digit>) -> char {
     cell.map_or('.', |digit| char::from(b'0' + digit as u8))
 }
@@ -52,12 +52,12 @@ pub fn sign(cell: Option<Digit>) -> char {
 /// A row and a column. Code counts from 0; only what people read and type counts from 1.
 pub type Position = (usize, usize);
 
-/// A cell as people type it.
+/// A cell as people type it: `(0, 2)` becomes `1,3`.
 pub fn name((row, col): Position) -> String {
     format!("{},{}", row + 1, col + 1)
 }
 
-/// The names of `cells` in a sentence, with `and` before the last.
+/// Lists `cells` as in a sentence: `1,1, 1,2 and 1,3`. The word `and` is given, as it may be Dutch.
 pub fn names(cells: &[Position], and: &str) -> String {
     let names: Vec<String> = cells.iter().copied().map(name).collect();
     match &names[..] {
@@ -66,6 +66,7 @@ pub fn names(cells: &[Position], and: &str) -> String {
     }
 }
 
+/// A row or a column, counted from 0. The rules treat both alike.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Line {
     Row(usize),
@@ -89,9 +90,12 @@ impl Line {
         }
     }
 
-    /// The line in the same direction as this one that has number `nth`, from 0.
+    /// Row `nth` if this line is a row, and column `nth` if it is a column.
     pub fn parallel(self, nth: usize) -> Self {
-        self.crossing(0).crossing(nth)
+        match self {
+            Self::Row(_) => Self::Row(nth),
+            Self::Column(_) => Self::Column(nth),
+        }
     }
 
     /// The line that crosses this one at `index`.

@@ -1,4 +1,4 @@
-//! A puzzle: givens, and the rules that they are played by.
+//! A puzzle: the digits that are filled in at the start (the *givens*), and the rules that apply.
 
 use std::fmt;
 
@@ -10,21 +10,23 @@ pub const LARGEST_SIDE: usize = 100;
 
 pub type Cells = Grid<Option<Digit>>;
 
-/// No side is over [`LARGEST_SIDE`]. In a line of odd length, the counts differ by one.
+/// A puzzle with sides of at most [`LARGEST_SIDE`]. A side may be odd: a full line of that length
+/// holds one more of one digit than of the other.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
     pub givens: Cells,
-    /// Binairo: no two rows are equal, and no two columns.
+    /// Whether Binairo's extra rule applies: no two rows are equal, and no two columns.
     pub distinct: bool,
 }
 
 /// A rule that the givens break by themselves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BrokenRule {
-    /// With the index at which the three start.
+    /// The line has three equal digits side by side, which start at this index.
     Triple(Line, usize),
-    /// With the most that the line may hold.
+    /// The line holds the digit too often. The number is the most that it may hold.
     TooMany(Line, Digit, usize),
+    /// Two full lines are equal, although they must be distinct.
     Equal(Line, Line),
 }
 
@@ -37,12 +39,14 @@ impl Puzzle {
             .count()
     }
 
+    /// The first rule that the givens break, looking at the rows before the columns.
     pub fn broken_rule(&self) -> Option<BrokenRule> {
         let (rows, cols) = (self.givens.rows(), self.givens.cols());
         self.broken_among(Line::Row, rows, cols)
             .or_else(|| self.broken_among(Line::Column, cols, rows))
     }
 
+    /// Checks all rows or all columns. `name` is `Line::Row` or `Line::Column`.
     fn broken_among(
         &self,
         name: fn(usize) -> Line,
@@ -61,20 +65,19 @@ impl Puzzle {
             if let Some(start) = rules::triple(cells) {
                 return Some(BrokenRule::Triple(line, start));
             }
-            if let Some(digit) = Digit::BOTH
-                .into_iter()
-                .find(|&d| rules::count(cells, d) > most)
-            {
+            let is_too_frequent = |&digit: &Digit| rules::count(cells, digit) > most;
+            if let Some(digit) = Digit::BOTH.into_iter().find(is_too_frequent) {
                 return Some(BrokenRule::TooMany(line, digit, most));
             }
-            let twin = lines[..nth].iter().position(|earlier| earlier == cells)?;
-            (self.distinct && !cells.contains(&None)).then(|| BrokenRule::Equal(name(twin), line))
+            let equal = lines[..nth].iter().position(|earlier| earlier == cells)?;
+            let is_full = !cells.contains(&None);
+            (self.distinct && is_full).then(|| BrokenRule::Equal(name(equal), line))
         })
     }
 }
 
 impl BrokenRule {
-    /// In words, where each digit is written as its `sign`.
+    /// Says what is wrong. `sign` gives the puzzle's own spelling of a digit, such as `X` for 1.
     pub fn describe<T: fmt::Display>(self, sign: impl Fn(Digit) -> T) -> String {
         match self {
             Self::Triple(line, start) => {

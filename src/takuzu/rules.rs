@@ -1,8 +1,9 @@
-//! The written rules, read off a line. Nothing here looks ahead.
+//! The exercise's rules for one row or column. They judge only the digits that are there, and do
+//! not ask whether the line can still be completed.
 
 use super::cell::Digit;
 
-/// The index at which three equal digits start.
+/// The index of the first three equal digits that stand side by side, if there are any.
 pub fn triple(line: &[Option<Digit>]) -> Option<usize> {
     line.windows(3)
         .position(|three| three[0].is_some() && three[0] == three[1] && three[1] == three[2])

@@ -1,4 +1,5 @@
-//! The strict form of what `gen` prints: a script, a puzzle or a game ID.
+//! Checks that an input is written exactly as `gen` prints it: a script for the dialogue, a puzzle,
+//! or a game ID of Simon Tatham's Unruly.
 
 use super::Takuzu;
 use super::dialogue::LARGEST_SIZE;
@@ -35,12 +36,14 @@ pub fn read(strict: &mut Strict) -> Result<()> {
     }
 }
 
-/// Whether the next line is more like a cell, such as `12,3`, than like a row of a puzzle.
+/// Whether the next line is more like a move's cell, such as `12,3`, than like a row of a puzzle.
 fn starts_with_move(strict: &mut Strict) -> Result<bool> {
+    // A row number has at most four digits, so a move shows its comma within five bytes.
     for offset in 0..=4 {
         match strict.peek(offset)? {
             Some(b'.' | b'-' | b'_') => return Ok(false),
             Some(b'0' | b'1') => {}
+            // Every row of a puzzle has at least two cells.
             Some(b'\n') => return Ok(offset < 2),
             _ => return Ok(true),
         }
@@ -58,7 +61,7 @@ fn rows(strict: &mut Strict, size: usize) -> Result<()> {
     Ok(())
 }
 
-/// The rest of a square's game ID, after its width.
+/// Reads the rest of a square's game ID, such as `x6:aCadehahacb`. Its width has been read.
 fn game(strict: &mut Strict, size: usize) -> Result<()> {
     let mut id = format!("{size}x{size}");
     strict.expect(b'x')?;
@@ -68,7 +71,8 @@ fn game(strict: &mut Strict, size: usize) -> Result<()> {
     id.extend(strict.accept(b"u")?.map(char::from));
     strict.expect(b':')?;
     id.push(':');
-    // One letter more than there are cells already runs past the end.
+    // Each letter covers at least one cell, so a valid ID is no longer than this. We stop reading
+    // one letter later, and leave it to `game_id::read` to say what is wrong.
     let most = id.len() + size * size + 1;
     while id.len() <= most
         && let Some(letter) = strict.peek(0)?.filter(u8::is_ascii_alphabetic)
@@ -81,7 +85,7 @@ fn game(strict: &mut Strict, size: usize) -> Result<()> {
     game_id::read(&id, Place::START).map(drop)
 }
 
-/// Moves on cells of the board, refused or not, up to the one that fills it.
+/// Reads moves until the board is full. A move may be refused, but its cell must be on the board.
 fn script(strict: &mut Strict, size: usize) -> Result<()> {
     let mut board = Takuzu::new(size);
     while !board.is_completed() {

@@ -1,4 +1,4 @@
-//! What the dialogue says, but for its hints.
+//! The Dutch sentences of the dialogue. Those of the hints are in [`hint`](super::hint).
 
 use crate::takuzu::Refusal;
 use crate::takuzu::cell::Line;
@@ -21,7 +21,7 @@ pub fn not_a_cell(typed: &str) -> String {
     )
 }
 
-/// Why `digit` may not go in the cell at `row` and `col`, as typed.
+/// Says why `digit` may not go in a cell. `row` and `col` count from 1, as the player typed them.
 pub fn refusal(refusal: Refusal, (row, col): (usize, usize), digit: &str) -> String {
     let unbalanced = "zou vol zijn zonder evenveel nullen als enen";
     let reason = match refusal {

@@ -1,4 +1,4 @@
-//! What the dialogue plays: the exercise's empty board, or a given puzzle.
+//! The two games that the dialogue can play: the exercise's empty board, and a puzzle with givens.
 
 use super::{dutch, hint};
 use crate::takuzu::cell::{Digit, Line, Position};
@@ -11,7 +11,7 @@ pub trait Game {
     /// Makes a move as it was typed, or says in Dutch why not.
     fn play(&mut self, row: usize, col: usize, digit: &str) -> Result<(), String>;
 
-    /// `None` if the game gives no hints.
+    /// A hint for the next move, or `None` if this game gives no hints.
     fn hint(&self) -> Option<String> {
         None
     }
@@ -49,7 +49,8 @@ impl GivenPuzzle {
         }
     }
 
-    /// A full line through `(row, col)` and another that equals it.
+    /// If the row or the column through this cell is full and equals another one, returns both
+    /// lines.
     fn equal_lines(&self, (row, col): Position) -> Option<(Line, Line)> {
         let cells = |line| match line {
             Line::Row(row) => self.board.get_row(row + 1),
@@ -60,12 +61,13 @@ impl GivenPuzzle {
             (Line::Column(col), self.board.cols()),
         ];
         crossing.into_iter().find_map(|(line, count)| {
-            let full = Some(cells(line)).filter(|cells| !cells.contains(&None))?;
+            let own = cells(line);
+            if own.contains(&None) {
+                return None;
+            }
             let mut others = (0..count).map(|nth| line.parallel(nth));
-            Some((
-                line,
-                others.find(|&other| other != line && cells(other) == full)?,
-            ))
+            let equal = others.find(|&other| other != line && cells(other) == own)?;
+            Some((line, equal))
         })
     }
 }
@@ -92,6 +94,7 @@ impl Game for GivenPuzzle {
             self.board.put(position, old);
             return Err(dutch::equal(line, other));
         }
+        // A digit that replaces another counts as the newest entry, and an erased one is forgotten.
         self.entries.retain(|&(entered, _)| entered != position);
         self.entries
             .extend(self.board.at(position).map(|digit| (position, digit)));

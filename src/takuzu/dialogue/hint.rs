@@ -8,10 +8,11 @@ use crate::takuzu::puzzle::Puzzle;
 use crate::takuzu::solve::{self, Proof, Rule, Step};
 use crate::watch::{OutOfTime, Watch};
 
-/// How long a player is kept waiting for the solver.
+/// The longest that a player waits for the solver.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
-/// The first of the player's `entries` that leaves no solution, or else the easiest deduction.
+/// If the player has made a mistake, the hint names the first of the `entries` after which no
+/// solution was left. Otherwise it gives the easiest deduction.
 pub fn hint(puzzle: &Puzzle, entries: &[(Position, Digit)]) -> String {
     let hint = find(puzzle, entries, &Watch::new(Some(PATIENCE), None));
     format!(
@@ -25,6 +26,7 @@ fn find(
     entries: &[(Position, Digit)],
     watch: &Watch,
 ) -> Result<String, OutOfTime> {
+    // The puzzle as it stood after the player's first `count` entries.
     let after = |count: usize| {
         let mut played = puzzle.clone();
         for &(position, digit) in &entries[..count] {
@@ -40,7 +42,8 @@ fn find(
             |step| sentence(&step),
         ));
     }
-    // Fewer than `low` entries leave a solution, and `high` entries leave none.
+    // More entries never bring a solution back, so a binary search finds the first mistake. Fewer
+    // than `low` entries leave a solution, and `high` entries leave none.
     let (mut low, mut high) = (0, entries.len());
     while low < high {
         let middle = low.midpoint(high);

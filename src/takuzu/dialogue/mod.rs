@@ -1,7 +1,9 @@
-//! The exercise's dialogue: ask for a cell and a digit, show the board, until it is full.
+//! The exercise's dialogue: ask for a cell and a digit, show the board, and repeat until it is
+//! full.
 //!
-//! Every move takes two answers and ends with the board, whatever was typed. So a script with a
-//! mistake in it stays in step.
+//! Every move takes two answers and ends with the board, even if the answers make no sense. So
+//! after a mistake in a script, the later answers still reach the questions that they were meant
+//! for.
 
 mod dutch;
 mod game;
@@ -20,7 +22,7 @@ use super::puzzle::Puzzle;
 use crate::cli::{Exit, Failure};
 use crate::text::Input;
 
-/// Where the dialogue appears: before a player, or before the checker.
+/// Where the dialogue appears. For a player that is the terminal; `check` compares it with a file.
 pub trait Screen {
     /// Adds `text` and a newline to the transcript.
     fn show(&mut self, text: &dyn Display) -> Result<(), Failure>;
@@ -30,13 +32,14 @@ pub trait Screen {
         Ok(())
     }
 
-    /// Called with a move that is about to be tried on `board`. The next text is its result.
+    /// Called just before a move is tried on `board`. The next text shown is the result of that
+    /// move.
     fn announce(&mut self, _board: &Takuzu, _cell: &CellAnswer, _digit: &str) {}
 
-    /// Says something beside the transcript.
+    /// Gives a warning, which is no part of the transcript.
     fn warn(&mut self, _line: &str) {}
 
-    /// Says why a move was refused, to those who want to know.
+    /// Says why a move was refused. A screen may ignore this.
     fn explain(&mut self, _line: &str) {}
 }
 
@@ -82,7 +85,7 @@ impl<'a> Dialogue<'a> {
         Ok(Exit::ANSWERED)
     }
 
-    /// Plays one move. False at the end of the input.
+    /// Plays one move, or gives one hint. Returns false if the input has ended.
     fn turn(&mut self, game: &mut dyn Game) -> Result<bool, Failure> {
         self.prompt(dutch::ASK_CELL)?;
         let Some(line) = self.keyboard.line()? else {
@@ -121,10 +124,14 @@ impl<'a> Dialogue<'a> {
         self.screen.flush()
     }
 
-    /// A move has at most three fields, so a row is four or more, or as many as the board is wide
-    /// with no separator between them.
+    /// Suggests `takuzu solve`, once, if `line` looks like a row of a puzzle instead of a move.
     fn notice_a_row(&mut self, line: &str, cols: usize) {
-        let is_row = |width| width >= 4 || (width == line.len() && (width == 2 || width == cols));
+        // A move such as `1 1 0` has at most three fields. So a shorter row is recognised only if
+        // it has no separators, and is two cells wide or as wide as the board.
+        let is_row = |width| {
+            let is_packed = width == line.len();
+            width >= 4 || (is_packed && (width == 2 || width == cols))
+        };
         if !self.suggested_solve && row_width(line).is_some_and(is_row) {
             self.suggested_solve = true;
             self.screen.warn(&format!("takuzu: {SOLVE_ADVICE}"));

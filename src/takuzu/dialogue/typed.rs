@@ -1,4 +1,4 @@
-//! What the player types.
+//! Reads the player's answers: the size, a cell and a digit.
 
 use crate::text::fields::{is_blank, words};
 use crate::text::{self, Error, Input, Lines, Place, quote};
@@ -6,7 +6,8 @@ use crate::text::{self, Error, Input, Lines, Place, quote};
 pub const LARGEST_SIZE: usize = 1000;
 const LONGEST_LINE: usize = 100_000;
 
-/// Reads lines one at a time, and never further than it must.
+/// Reads one line at a time. Reading further would block while the player waits for our next
+/// prompt.
 pub struct Keyboard(Lines);
 
 /// An answer to the prompt for a cell.
@@ -14,7 +15,7 @@ pub struct CellAnswer<'a> {
     pub text: &'a str,
     /// The row and the column, from 1, if they are numbers.
     pub numbers: Option<(usize, usize)>,
-    /// What follows them after a blank, which answers the next prompt too.
+    /// The text after the cell, as in `1,2 0`. It answers the prompt for the digit too.
     pub digit: Option<&'a str>,
 }
 
@@ -52,6 +53,7 @@ impl Keyboard {
 }
 
 impl<'a> CellAnswer<'a> {
+    /// Splits a line such as `1,2`, `1 2`, `1; 2` or `1,2 0`.
     pub fn new(line: &'a str) -> Self {
         let is_comma = |c| c == ',' || c == ';';
         let (row, rest) = split_before(line, |c| is_comma(c) || is_blank(c));
@@ -80,11 +82,14 @@ pub fn row_width(line: &str) -> Option<usize> {
     let signs = fields.concat();
     let written = |alphabet: &str| signs.chars().all(|c| alphabet.contains(c));
     let width = match fields[..] {
+        // The cells stand side by side, as in `1.0.`.
         [packed] if packed.len() > 1 => packed.len(),
+        // Each field is one character, as in `1 . 0 .`. In `1,,0,` the empty fields are cells too.
         _ if signs.len() == fields.len() => fields.len().max(line.split([',', ';']).count()),
         _ => return None,
     };
-    // A packed number such as 2000 is a size that is too large.
+    // Some puzzles write 2 for an empty cell. But `2000` is more likely a size that is too large.
     let twos_are_empty = written("012") && (fields.len() > 1 || width > 4);
-    (width > 1 && (written("01.-_") || written("XOxo.-_") || twos_are_empty)).then_some(width)
+    let holds_only_cells = written("01.-_") || written("XOxo.-_") || twos_are_empty;
+    (width > 1 && holds_only_cells).then_some(width)
 }

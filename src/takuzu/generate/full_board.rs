@@ -1,4 +1,4 @@
-//! A random full board, by a Markov chain of switches, which needs no search.
+//! Draws a random full board with a random walk (a Markov chain), which needs no search.
 //!
 //! ```text
 //! 0 . . 1        1 . . 0
@@ -14,9 +14,10 @@ use crate::rng::Rng;
 use crate::takuzu::cell::{Digit, Position};
 use crate::takuzu::puzzle::Puzzle;
 
-/// Enough to leave no trace of the checkerboard. The bytes for a seed depend on it.
+/// Enough tries to leave no trace of the checkerboard. Changing this changes every seed's puzzle.
 pub const TRIES_PER_CELL: usize = 150;
-/// Far corners seldom switch without a triple, so the sides are short, and most often 1.
+/// The lengths that a rectangle's side may have. Short ones are drawn most often, because corners
+/// that lie far apart can seldom be switched without making a triple.
 const SIDES: [usize; 8] = [1, 1, 1, 1, 1, 2, 2, 3];
 
 /// With `distinct`, the walk goes on until no two rows and no two columns are equal.
@@ -51,7 +52,8 @@ fn has_equal_lines(board: &Grid<Digit>) -> bool {
     puzzle.broken_rule().is_some()
 }
 
-/// Opposite sides of a rectangle. The board wraps around, so that its edges move as often as its middle.
+/// Draws two rows, or two columns, as opposite sides of a rectangle. The board wraps around, so
+/// that cells at its edges change as often as those in the middle.
 pub fn two_lines(size: usize, rng: &mut Rng) -> (usize, usize) {
     let first = rng.below(size);
     (first, (first + SIDES[rng.below(SIDES.len())]) % size)
@@ -62,7 +64,9 @@ fn try_switch(board: &mut Grid<Digit>, rng: &mut Rng) {
     let ((top, bottom), (left, right)) = (two_lines(size, rng), two_lines(size, rng));
     let corners = [(top, left), (top, right), (bottom, right), (bottom, left)];
     let [a, b, c, d] = corners.map(|corner| board[corner]);
-    if (a != b) & (b != c) & (c != d) {
+    // Using `&` instead of `&&` saves branches whose outcome is random.
+    let corners_alternate = (a != b) & (b != c) & (c != d);
+    if corners_alternate {
         flip(board, corners);
         if corners.iter().any(|&corner| is_in_triple(board, corner)) {
             flip(board, corners);
@@ -77,6 +81,7 @@ fn flip(board: &mut Grid<Digit>, corners: [Position; 4]) {
 }
 
 fn is_in_triple(board: &Grid<Digit>, (row, col): Position) -> bool {
+    // Where three neighbours can start so that they include `index` and stay on the board.
     let starts = |index: usize| index.saturating_sub(2)..(index + 1).min(board.cols() - 2);
     let equal = |three: [Position; 3]| three.iter().all(|&cell| board[cell] == board[(row, col)]);
     starts(col).any(|c| equal([(row, c), (row, c + 1), (row, c + 2)]))

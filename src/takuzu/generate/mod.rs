@@ -1,7 +1,7 @@
-//! Inputs from a seed.
+//! Makes puzzles, and scripts for the dialogue, from a seed.
 //!
-//! The bytes for a seed are promised for good. So each is defined by the rules of the puzzle and
-//! by the order in which random numbers are drawn, and never by how the solver searches.
+//! A seed must give the same bytes in every release. So the result depends only on the rules of the
+//! puzzle and on the order in which random numbers are drawn, and never on how the solver searches.
 
 mod four_by_four;
 mod full_board;

@@ -1,11 +1,14 @@
-//! Greedy erasure, by divide and conquer: a puzzle with one solution, of a given level.
+//! Makes a puzzle of a given level by erasing cells from a full board, greedily.
 //!
-//! The definition: draw a full board and an order of its cells. In that order, erase each cell that
-//! the level's rules can deduce from the givens that remain. If the level below solves the result,
-//! start again. A puzzle that rules can solve has one solution.
+//! It draws a full board and a random order of its cells. In that order, it erases each cell that
+//! the level's rules can deduce from the givens that remain. If an easier level can solve the
+//! result, it starts again. The puzzle has exactly one solution, because the rules deduce every
+//! erased cell.
 //!
-//! Deducing anew for each cell would take quadratic time. But all cells of the first half share
-//! what follows from the second half, and the other way round, and so on within each half.
+//! Deducing from scratch for each cell would take quadratic time, so the work is shared by divide
+//! and conquer. While the first half of the cells is decided, the whole second half is still given.
+//! What follows from that half is therefore deduced only once. The same goes for the second half
+//! and the cells that the first half kept, and so on within each half.
 
 use super::four_by_four;
 use super::full_board::{full_board, shuffled_cells};
@@ -16,7 +19,7 @@ use crate::takuzu::puzzle::Puzzle;
 use crate::takuzu::solve::{Level, Literal, Progress, Reason, State};
 use crate::watch::Watch;
 
-/// No smaller puzzle needs `level`.
+/// The smallest size at which a puzzle can need the rules of `level`.
 pub fn smallest_size(level: Level, distinct: bool) -> usize {
     match (level, distinct) {
         (Level::Easy, _) => 2,
@@ -25,7 +28,7 @@ pub fn smallest_size(level: Level, distinct: bool) -> usize {
     }
 }
 
-/// `size` is even, and at least the [`smallest_size`].
+/// Makes a puzzle with one solution. `size` must be even, and at least the [`smallest_size`].
 pub fn puzzle(size: usize, level: Level, distinct: bool, rng: &mut Rng, watch: &Watch) -> Puzzle {
     let empty = Puzzle {
         givens: Grid::from_cells(size, vec![None; size * size]),
@@ -43,7 +46,7 @@ pub fn puzzle(size: usize, level: Level, distinct: bool, rng: &mut Rng, watch: &
             kept: Vec::new(),
             watch,
         };
-        eraser.thin(&shuffled_cells(size, rng));
+        eraser.erase(&shuffled_cells(size, rng));
         let mut puzzle = empty.clone();
         for position in eraser.kept {
             puzzle.givens[position] = Some(solution[position]);
@@ -63,28 +66,32 @@ struct Eraser<'a> {
     state: State,
     solution: &'a Grid<Digit>,
     level: Level,
+    /// The cells that cannot be erased. They become the givens of the puzzle.
     kept: Vec<Position>,
     watch: &'a Watch,
 }
 
 impl Eraser<'_> {
-    /// Decides on `cells`, when the state holds all that follows from the other givens.
-    fn thin(&mut self, cells: &[Position]) {
+    /// Decides which of `cells` to keep. The state must hold what follows from all the other
+    /// givens.
+    fn erase(&mut self, cells: &[Position]) {
         match cells {
+            // The other givens already force all these cells, so they are all erased.
             _ if knows(&self.state, cells) => {}
             [cell] => self.kept.push(*cell),
             _ => {
                 self.watch.report(|| Progress::Givens(self.kept.len()));
                 let (early, late) = cells.split_at(cells.len() / 2);
                 let before = self.kept.len();
-                self.thin_given(early, late);
+                self.erase_given(early, late);
                 let kept_early = self.kept[before..].to_vec();
-                self.thin_given(late, &kept_early);
+                self.erase_given(late, &kept_early);
             }
         }
     }
 
-    fn thin_given(&mut self, cells: &[Position], givens: &[Position]) {
+    /// Adds `givens` and what follows from them, decides on `cells`, and then restores the state.
+    fn erase_given(&mut self, cells: &[Position], givens: &[Position]) {
         let before = self.state.trail.len();
         for &position in givens {
             if self.state.get(position).is_none() {
@@ -98,7 +105,7 @@ impl Eraser<'_> {
             self.state
                 .deduce(self.level, self.solution, &|state| knows(state, cells));
         }
-        self.thin(cells);
+        self.erase(cells);
         self.state.undo(before);
     }
 }

@@ -1,13 +1,13 @@
-//! Input for the dialogue, up to a full board.
+//! Makes a script for the dialogue: moves that fill the board, with refused ones in between.
 //!
-//! Any part of a full board obeys the rules, so its cells can be played in any order.
+//! Any part of a legal full board obeys the rules, so its cells can be played in any order.
 
 use super::full_board::{full_board, shuffled_cells};
 use crate::rng::Rng;
 use crate::takuzu::board::{Refusal, Takuzu};
 use crate::takuzu::cell::{Digit, Position};
 
-/// The random moves that are tried for a refusal of the wanted kind.
+/// How many random moves are tried in search of one that is refused for the wanted reason.
 const TRIES: usize = 60;
 
 /// A cell, and the number that is typed as its digit.
@@ -19,7 +19,7 @@ pub fn script(size: usize, mistakes: usize, rng: &mut Rng) -> Vec<Move> {
     let cells = shuffled_cells(size, rng);
     let mut mistakes_before = vec![0; cells.len()];
     for _ in 0..mistakes {
-        // The later of two moments, since an emptier board has fewer rules to break.
+        // We take the later of two random moments, since a fuller board has more rules to break.
         mistakes_before[rng.below(cells.len()).max(rng.below(cells.len()))] += 1;
     }
 
@@ -33,13 +33,15 @@ pub fn script(size: usize, mistakes: usize, rng: &mut Rng) -> Vec<Move> {
     moves
 }
 
-/// A move that makes a triple, one that unbalances a full line, or one with a digit from 2 to 9.
+/// Draws a refused move: it makes a triple, unbalances a full line, or has a digit from 2 to 9.
 fn mistake(board: &Takuzu, rng: &mut Rng) -> Move {
     const TRIPLE: &[Refusal] = &[Refusal::TripleInRow, Refusal::TripleInColumn];
     const BALANCE: &[Refusal] = &[Refusal::UnbalancedRow, Refusal::UnbalancedColumn];
     let any_cell = |rng: &mut Rng| (rng.below(board.cols()), rng.below(board.cols()));
-    // A kind that the board does not offer falls to the next.
-    for kind in [BALANCE, TRIPLE].into_iter().skip(rng.below(5) / 2) {
+    // Two draws in five start with BALANCE, two with TRIPLE, and one goes straight to a bad digit.
+    // If the board offers no mistake of one kind, the next kind is tried.
+    let kinds_to_skip = rng.below(5) / 2;
+    for kind in [BALANCE, TRIPLE].into_iter().skip(kinds_to_skip) {
         for _ in 0..TRIES {
             let (cell, digit) = (any_cell(rng), Digit::BOTH[rng.below(2)]);
             if board

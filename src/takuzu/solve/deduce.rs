@@ -1,31 +1,32 @@
-//! Propagation to a fixed point at each level, with failed-literal probing as the hard rule.
+//! Applies the rules of a level until they find nothing more.
+//!
+//! The hard rule is failed-literal probing: suppose a digit, and propagate. If that ends in a
+//! conflict, the cell must hold the other digit.
 //!
 //! Knowing more cells never stops a rule from applying. So the result is the same in whatever order
-//! the rules are applied, and it defines a puzzle's level without a word about this code.
+//! the rules are applied, and a puzzle's level does not depend on how this code is written.
 
 use super::level::Level;
-use super::marks::Mask;
+use super::line_bits::Mask;
 use super::state::{Literal, Reason, State};
 use crate::grid::Grid;
 use crate::takuzu::cell::Digit;
 
 impl State {
-    /// Applies the easy and the medium rules.
+    /// Applies the easy and the medium rules until they find nothing more. The board is then
+    /// *settled*.
     pub fn settle(&mut self) -> Result<(), Reason> {
         loop {
             self.propagate(Level::Medium)?;
             if !self.distinct {
                 return Ok(());
             }
+            // Binairo's rule compares a line with other lines, so `propagate` does not cover it.
             let known = self.trail.len();
             for line in self.lines() {
                 for digit in Digit::BOTH {
-                    self.fill(
-                        line,
-                        self.copying(line, digit),
-                        digit.other(),
-                        Reason::Duplicate(line),
-                    );
+                    let barred = self.forcing_a_copy(line, digit);
+                    self.fill(line, barred, digit.other(), Reason::Duplicate(line));
                 }
             }
             if self.trail.len() == known {
@@ -34,19 +35,23 @@ impl State {
         }
     }
 
-    /// Applies the rules of `level` to a board that is part of `solution`, until they find nothing
-    /// more or the board is `done`.
+    /// Applies the rules of `level` until they find nothing more, or until `done` says that the
+    /// caller knows enough. The board must agree with `solution`.
     pub fn deduce(&mut self, level: Level, solution: &Grid<Digit>, done: &dyn Fn(&Self) -> bool) {
         let outcome = match level {
             Level::Easy => self.propagate(level),
             _ => self.settle(),
         };
         debug_assert!(outcome.is_ok(), "the solution completes the board");
-        let mut known = None;
-        while level == Level::Hard && known.replace(self.trail.len()) != Some(self.trail.len()) {
+        if level != Level::Hard {
+            return;
+        }
+        // Each round probes every empty cell. A round that fills none is the last.
+        loop {
+            let known = self.trail.len();
             let mut prober = Prober::new(self);
             for position in Vec::from_iter(self.empty_cells()) {
-                // Only a wrong digit can lead to a conflict.
+                // Only a wrong digit can lead to a conflict, so the right one need not be probed.
                 let right = Literal::new(position, solution[position]);
                 if prober.refute(self, right.opposite(), |_, _| ()).is_some() {
                     self.assign(right, Reason::Assumed);
@@ -56,14 +61,17 @@ impl State {
                     }
                 }
             }
+            if self.trail.len() == known {
+                return;
+            }
         }
     }
 }
 
-/// Failed-literal probing: a literal is false if deciding it propagates to a conflict.
+/// Failed-literal probing: a literal is false if assuming it leads to a conflict.
 pub struct Prober {
-    /// For each row and digit, the cells that a probe implied without a conflict. Probing one of
-    /// those would imply no more, so it is skipped.
+    /// For each row and digit, the cells that got that digit during a probe without a conflict.
+    /// Probing one of those could only repeat a part of that probe, so it is skipped.
     implied: Vec<[Mask; 2]>,
 }
 
@@ -74,8 +82,8 @@ impl Prober {
         }
     }
 
-    /// Probes `literal` on a settled board. If that leads to a conflict, gives what `inspect`
-    /// makes of it. The board is left as it was.
+    /// Probes `literal` on a settled board. If that leads to a conflict, it calls `inspect` with
+    /// the board at that moment, and returns the result. The board is left as it was.
     pub fn refute<T>(
         &mut self,
         state: &mut State,
@@ -83,7 +91,8 @@ impl Prober {
         inspect: impl FnOnce(&State, Reason) -> T,
     ) -> Option<T> {
         let (row, col) = literal.position();
-        if (state.rows[row].empty & !self.implied[row][literal.digit as usize]) >> col & 1 == 0 {
+        let worth_probing = state.rows[row].empty & !self.implied[row][literal.digit as usize];
+        if worth_probing >> col & 1 == 0 {
             return None;
         }
         let before = state.trail.len();

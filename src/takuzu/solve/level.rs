@@ -2,9 +2,10 @@
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
-    /// Pairs, gaps, and a line that has all of one digit.
+    /// A pair of equal digits, a gap between two equal digits, or a line that has all its zeros or
+    /// all its ones.
     Easy,
-    /// Anything else that one line forces, compared with the finished lines in Binairo.
+    /// Anything else that one line forces. In Binairo that includes not copying a finished line.
     Medium,
     /// Suppose a digit, and reach a contradiction by the rules above.
     Hard,
@@ -21,7 +22,12 @@ impl Level {
         Self::NAMED[self as usize].0
     }
 
+    /// The next easier level, if there is one.
     pub fn below(self) -> Option<Self> {
-        Some(Self::NAMED[(self as usize).checked_sub(1)?].1)
+        match self {
+            Self::Easy => None,
+            Self::Medium => Some(Self::Easy),
+            Self::Hard => Some(Self::Medium),
+        }
     }
 }

@@ -1,18 +1,23 @@
-//! Solving, counting and explaining. Nothing here sees text or a stream.
+//! Solves puzzles, counts their solutions and explains them. Nothing here reads or writes text.
 //!
-//! ```text
-//! marks       what one line forces
-//! propagate   those rules over the whole board (state), until nothing changes
-//!   deduce      ... with probing: the three levels       -> steps, gen
-//!   search      ... with decisions and learned clauses   -> solutions, count
-//! ```
+//! The modules build on each other:
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`line_bits`] | what one row or column forces by itself |
+//! | [`state`] | a partly filled board, on which moves can be undone |
+//! | [`propagate`] | applies the rules of single lines to the whole board, until nothing changes |
+//! | [`deduce`] | adds the rules of the higher levels, for [`mod@steps`] and for `gen` |
+//! | [`search`] | guesses, and learns from each wrong guess, to find some solution |
+//! | [`solutions`] | uses that search to list the solutions in reading order |
+//! | [`mod@count`] | counts the solutions without listing them all |
 
 mod antecedents;
 mod compare;
 mod count;
 mod deduce;
 mod level;
-mod marks;
+mod line_bits;
 mod pigeonhole;
 mod progress;
 mod propagate;

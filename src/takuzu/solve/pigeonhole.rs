@@ -1,42 +1,50 @@
-//! Refutes a board by bipartite matching, when some lines have too few completions to all differ.
+//! Proves with bipartite matching that a Binairo has no solution, because its lines cannot all
+//! differ.
 //!
-//! Distinct rows each take a completion of their own, so every solution holds a matching of rows to
-//! completions, and likewise of columns. If there is no such matching (Hall's condition fails),
-//! there is no solution. Clause learning needs exponential time to prove that.
+//! For example, there are only 14 legal rows of six cells, so a board of 16 such rows must repeat
+//! one. In general, a solution gives each row a completion that no other row has: it matches rows
+//! to completions. If no such matching exists, there is no solution. The same holds for the
+//! columns. Clause learning would need exponential time to prove that.
 
 use std::collections::{HashMap, HashSet};
 
-use super::marks::{Marks, Mask};
+use super::line_bits::{LineBits, Mask};
 use super::state::State;
 
-/// Whether the lines must be distinct, and cannot be.
+/// Whether the rows and the columns must be distinct, but cannot be.
 pub fn refutes(state: &State) -> bool {
     state.distinct && !(can_differ(&state.rows) && can_differ(&state.cols))
 }
 
-fn can_differ(lines: &[Marks]) -> bool {
-    // With a completion for every line, one is always left over. So more need not be listed.
-    let list = |line: &Marks| line.completions().take(lines.len()).collect();
+fn can_differ(lines: &[LineBits]) -> bool {
+    // A line with as many completions as there are lines always finds a free one, so we list no
+    // more.
+    let list = |line: &LineBits| line.completions().take(lines.len()).collect();
     let completions: Vec<Vec<Mask>> = lines.iter().map(list).collect();
     let mut owners = HashMap::new();
     (0..lines.len()).all(|line| augment(line, &completions, &mut owners, &mut HashSet::new()))
 }
 
-/// Gives `line` a free completion, or else one whose owner can move on: an augmenting path.
+/// Tries to give `line` a completion of its own. If all of them are taken, it asks their owners in
+/// turn to move to another one. Such a chain of moves is called an augmenting path.
 fn augment(
     line: usize,
     completions: &[Vec<Mask>],
     owners: &mut HashMap<Mask, usize>,
     visited: &mut HashSet<Mask>,
 ) -> bool {
-    let mut own = completions[line].iter();
-    let free = own.clone().find(|&ones| !owners.contains_key(ones));
-    let found = free.or_else(|| {
-        own.find(|&ones| {
-            visited.insert(*ones) && augment(owners[ones], completions, owners, visited)
-        })
-    });
-    found.map(|&ones| owners.insert(ones, line)).is_some()
+    let own = &completions[line];
+    if let Some(&free) = own.iter().find(|&ones| !owners.contains_key(ones)) {
+        owners.insert(free, line);
+        return true;
+    }
+    for &taken in own {
+        if visited.insert(taken) && augment(owners[&taken], completions, owners, visited) {
+            owners.insert(taken, line);
+            return true;
+        }
+    }
+    false
 }
 
 #[cfg(test)]
@@ -49,7 +57,7 @@ mod tests {
     fn a_matching_exists_exactly_where_halls_condition_holds() {
         let (mut rng, mut outcomes) = (Rng::new(1), [0; 2]);
         for _ in 0..300 {
-            let mut lines = [Marks::new(6); 5];
+            let mut lines = [LineBits::new(6); 5];
             for line in &mut lines {
                 line.set(rng.below(2), Digit::Zero);
                 line.set(2 + rng.below(2), Digit::BOTH[rng.below(2)]);

@@ -1,17 +1,17 @@
-//! Progress reports, as values. Their words are in `format`.
+//! How far a long computation has come. The module `format` turns these values into text.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
-    /// A search restarts with so many empty cells.
+    /// A search restarts, and the board has this many empty cells.
     Searching(usize),
-    /// The first row with an empty cell, from 0.
+    /// The first solution is known up to this row, counted from 0.
     Solving(usize),
-    /// The row that a count has in hand, from 0, and the number of rows.
+    /// The row that a count has reached, from 0, and the number of rows.
     Counting(usize, usize),
-    /// So many solutions are counted.
+    /// This many solutions have been counted.
     Solutions(u64),
-    /// So many steps are explained.
+    /// This many steps have been explained.
     Steps(usize),
-    /// So many givens are kept for a new puzzle.
+    /// This many givens have been kept for a new puzzle.
     Givens(usize),
 }

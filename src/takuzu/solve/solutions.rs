@@ -1,9 +1,11 @@
-//! Backtracking in reading order, with the [`Search`] as an oracle: every solution, one at a time.
+//! Lists the solutions one at a time, in reading order, by backtracking.
 //!
-//! It fills the first empty cell, and leaves a branch open for the other digit. It never enters a
-//! large subtree without solutions, because it holds a *witness*: a solution that agrees with the
-//! board so far. Following the witness is free. To take a 0 where the witness has a 1, it asks the
-//! search for a new one, and if there is none the cell is 1.
+//! It fills the first empty cell with a 0, and remembers to try a 1 there later. Plain backtracking
+//! can spend ages below a choice that leaves no solution. To avoid that, it holds a *witness*: some
+//! solution that agrees with the board so far, which the [`Search`] has found.
+//!
+//! Where the witness has a 0, that 0 is known to be safe. Where it has a 1, the search is asked for
+//! a solution with a 0 there. If there is one, it becomes the new witness. If not, the cell is 1.
 
 use super::level::Level;
 use super::pigeonhole;
@@ -14,32 +16,34 @@ use crate::takuzu::cell::Digit;
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::watch::{OutOfTime, Watch};
 
-/// Plain backtracking fills so few empty cells sooner than a search is set up.
+/// With at most this many empty cells, plain backtracking is done before a search could be set up.
 const FEW_CELLS: usize = 64;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Order {
     /// The first cell where two solutions differ is 0 in the earlier one.
     Reading,
-    /// Whatever comes soonest.
+    /// Whichever order is quickest.
     Any,
 }
 
 pub struct Solutions<'a> {
     state: State,
     order: Order,
-    /// The cells that the givens leave empty.
+    /// The number of cells that the givens leave empty.
     open_cells: usize,
+    /// The stack of choices that are still to be tried.
     branches: Vec<Branch>,
-    /// Whether a solution was seen, if only as a witness.
+    /// Whether a solution is known to exist. It may have been seen only as a witness.
     pub solvable: bool,
     watch: &'a Watch,
 }
 
 /// A subtree that is still to be visited.
 struct Branch {
+    /// The length of the trail at the moment of the choice.
     trail_length: usize,
-    /// `None` for the puzzle as given.
+    /// The digit to try. It is `None` for the root of the tree, which is the puzzle as given.
     literal: Option<Literal>,
     witness: Option<Cells>,
 }
@@ -87,12 +91,14 @@ impl<'a> Solutions<'a> {
         Ok(false)
     }
 
-    /// Whether another solution follows the last one.
+    /// Whether another solution follows the last one. A waiting branch with a witness proves that
+    /// at once.
     pub fn has_more(mut self) -> Result<bool, OutOfTime> {
         Ok(self.branches.iter().any(|branch| branch.witness.is_some()) || self.advance()?)
     }
 
-    /// Descends until few cells are left. False if this subtree has no solution.
+    /// Fills cells with the help of witnesses until few are left. Returns false if this subtree has
+    /// no solution.
     fn follow_witnesses(&mut self, mut witness: Option<Cells>) -> Result<bool, OutOfTime> {
         let is_nearly_full = |state: &State| self.open_cells - state.trail.len() <= FEW_CELLS;
         if is_nearly_full(&self.state) {
@@ -112,23 +118,27 @@ impl<'a> Solutions<'a> {
         {
             self.watch.report(|| Progress::Solving(position.0));
             let literal = Literal::new(position, witness[position].expect("a witness is full"));
-            // Up to the first branch a 0 is questioned too, which tells if the solution is unique.
-            if self.order == Order::Any
-                || (literal.digit == Digit::Zero && !self.branches.is_empty())
-            {
+            // A 0 in the witness could be taken without a search. But until the first branch is
+            // opened we ask about the 1 as well, which tells whether the solution is unique.
+            let follows_witness = self.order == Order::Any
+                || (literal.digit == Digit::Zero && !self.branches.is_empty());
+            if follows_witness {
                 decide(search.state(), &mut self.branches, literal, None);
             } else if let Some(mut other) = search.solve(Some(literal.opposite()))? {
+                // Both digits lead to a solution. We go on with the 0, and keep the 1 for later.
                 if literal.digit == Digit::One {
                     std::mem::swap(&mut witness, &mut other);
                 }
                 let zero = Literal::new(position, Digit::Zero);
                 decide(search.state(), &mut self.branches, zero, Some(other));
             }
+            // If the other digit has no solution, the search has filled in the witness's digit.
         }
         Ok(true)
     }
 
-    /// Fills the rest of the board with a 0 wherever there is a choice. False on a conflict.
+    /// Fills the rest of the board, with a 0 wherever there is a choice. Returns false on a
+    /// conflict.
     fn try_zeros(&mut self) -> bool {
         while let Some(position) = self.state.first_empty() {
             let zero = Literal::new(position, Digit::Zero);
@@ -140,7 +150,8 @@ impl<'a> Solutions<'a> {
     }
 }
 
-/// Takes `literal`, and opens a branch for its opposite, with that one's `witness`. False on a conflict.
+/// Fills in `literal`, and remembers to try its opposite later. `witness` is a solution with that
+/// opposite, if one is known. Returns false on a conflict.
 fn decide(
     state: &mut State,
     branches: &mut Vec<Branch>,
@@ -156,7 +167,7 @@ fn decide(
     state.propagate(Level::Medium).is_ok()
 }
 
-/// After so many `conflicts` in a row, it pays to try the matching at every branch.
+/// After this many conflicts in a row, it pays to try the [`pigeonhole`] argument at every branch.
 fn is_stalling(conflicts: usize) -> bool {
     conflicts >= 200
 }

@@ -1,11 +1,13 @@
-//! A partial assignment with a trail to undo it by. Each cell is kept in its row and in its column.
+//! A partly filled board, with a *trail*: the list of moves so far, by which they can be undone.
+//!
+//! Each cell is stored twice, in its row and in its column. A rule can then treat both alike.
 
-use super::marks::{Marks, Mask, indices};
+use super::line_bits::{LineBits, Mask, indices};
 use crate::grid::Grid;
 use crate::takuzu::cell::{Digit, Line, Position};
 use crate::takuzu::puzzle::{Cells, Puzzle};
 
-/// That a cell holds a digit.
+/// The statement that a certain cell holds a certain digit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Literal {
     row: u8,
@@ -34,16 +36,16 @@ impl Literal {
     }
 }
 
-/// Why a literal holds, or what a conflict violates.
+/// The rule that forced a literal, or that a conflict violates.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
-    /// Decided, or implied by something other than a line.
+    /// A guess, or a deduction that does not come from the rules of one line.
     Assumed,
-    /// The line would hold three equal digits side by side.
+    /// Otherwise the line would hold three equal digits side by side.
     Triple(Line),
-    /// The line would need too many of the digit.
+    /// Otherwise the line would need more of the digit than it may hold.
     Balance(Line, Digit),
-    /// The line would equal a finished one.
+    /// Otherwise the line would equal a finished one.
     Duplicate(Line),
 }
 
@@ -58,13 +60,14 @@ impl Reason {
 
 #[derive(Debug, Clone)]
 pub struct State {
-    pub rows: Vec<Marks>,
-    pub cols: Vec<Marks>,
+    pub rows: Vec<LineBits>,
+    pub cols: Vec<LineBits>,
     pub distinct: bool,
-    /// The literals since the givens, oldest first.
+    /// The cells that were filled in after the givens, oldest first.
     pub trail: Vec<(Literal, Reason)>,
-    /// The lines that changed since their triples were looked at, and since their balance was.
+    /// The lines that have changed since they were last checked for triples.
     pub(super) unchecked_triples: LineSet,
+    /// The lines that have been checked for triples, but not yet for balance.
     pub(super) unchecked_balance: LineSet,
 }
 
@@ -72,8 +75,8 @@ impl State {
     pub fn new(puzzle: &Puzzle) -> Self {
         let (rows, cols) = (puzzle.givens.rows(), puzzle.givens.cols());
         let mut state = Self {
-            rows: vec![Marks::new(cols); rows],
-            cols: vec![Marks::new(rows); cols],
+            rows: vec![LineBits::new(cols); rows],
+            cols: vec![LineBits::new(rows); cols],
             distinct: puzzle.distinct,
             trail: Vec::with_capacity(rows * cols),
             unchecked_triples: LineSet::all(rows, cols),
@@ -90,7 +93,7 @@ impl State {
         state
     }
 
-    pub fn marks(&self, line: Line) -> &Marks {
+    pub fn line(&self, line: Line) -> &LineBits {
         match line {
             Line::Row(row) => &self.rows[row],
             Line::Column(col) => &self.cols[col],
@@ -114,10 +117,10 @@ impl State {
             .map(|digit| digit == literal.digit)
     }
 
-    /// In reading order.
+    /// The empty cells, in reading order.
     pub fn empty_cells(&self) -> impl Iterator<Item = Position> {
         let rows = self.rows.iter().enumerate();
-        rows.flat_map(|(row, marks)| indices(marks.empty).map(move |col| (row, col)))
+        rows.flat_map(|(row, bits)| indices(bits.empty).map(move |col| (row, col)))
     }
 
     pub fn first_empty(&self) -> Option<Position> {
@@ -154,7 +157,8 @@ impl State {
         }
     }
 
-    /// Goes back to when the trail had `length` literals, and nothing was left to propagate.
+    /// Undoes all but the first `length` moves of the trail. The board must have been fully
+    /// propagated at that point, because no line is checked again.
     pub fn undo(&mut self, length: usize) {
         for (literal, _) in self.trail.drain(length..) {
             let (row, col) = literal.position();
@@ -165,6 +169,7 @@ impl State {
     }
 }
 
+/// A set of rows and columns, with a bit for each.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct LineSet {
     rows: Mask,

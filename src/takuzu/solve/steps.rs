@@ -1,25 +1,31 @@
-//! Propagation one step at a time, as a person would do it: by the easiest rule that applies.
+//! Solves a puzzle one step at a time, as a person would: always by the easiest rule that applies.
 //!
-//! A hard step is a failed probe. Its proof is the conflict's part of the implication graph.
+//! A hard step supposes a digit and reaches a contradiction. Its proof lists only the deductions
+//! that the contradiction needs.
 
 use std::collections::HashMap;
 
 use super::deduce::Prober;
 use super::level::Level;
-use super::marks::{Mask, indices};
+use super::line_bits::{Mask, indices};
 use super::progress::Progress;
 use super::state::{Literal, Reason, State};
 use crate::takuzu::cell::{Digit, Line, Position};
 use crate::takuzu::puzzle::Puzzle;
 use crate::watch::{OutOfTime, Watch};
 
-/// The rules that look at one line, easiest first.
+/// The rules that look at one line, easiest first. Each also holds with 0 and 1 exchanged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Rule {
+    /// `00.` forces a 1.
     Pair,
+    /// `0.0` forces a 1.
     Gap,
+    /// The line has all its zeros, so the rest are ones.
     UsedUp,
+    /// The line needs its remaining zeros elsewhere, to prevent three ones in a row.
     Reserved,
+    /// A 0 here would make the line equal to a finished one.
     Copy,
 }
 
@@ -41,18 +47,18 @@ impl Rule {
 
     /// The empty cells of `line` that cannot hold `digit`.
     fn bars(self, state: &State, line: Line, digit: Digit) -> Mask {
-        let marks = state.marks(line);
+        let bits = state.line(line);
         match self {
-            Self::Pair => marks.pairs(digit),
-            Self::Gap => marks.gaps(digit),
-            Self::UsedUp => marks.used_up(digit),
-            Self::Reserved => marks.reserved(digit).unwrap_or(0),
-            Self::Copy => state.copying(line, digit),
+            Self::Pair => bits.pairs(digit),
+            Self::Gap => bits.gaps(digit),
+            Self::UsedUp => bits.used_up(digit),
+            Self::Reserved => bits.reserved(digit).unwrap_or(0),
+            Self::Copy => state.forcing_a_copy(line, digit),
         }
     }
 }
 
-/// That `cells` all hold `digit`, and why.
+/// One deduction: all of `cells` hold `digit`, for the reason in `proof`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Step {
     pub cells: Vec<Position>,
@@ -62,9 +68,11 @@ pub struct Step {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Proof {
-    /// With the number of the other digit that the line still takes.
+    /// A rule applies to a line. The number says how many more of the other digit that line may
+    /// take.
     InLine(Rule, Line, i32),
-    /// With the other digit, each of these lines forces its literal, and then the last line is stuck.
+    /// Suppose that the cell held the other digit. Then each line in the list would force its
+    /// literal, and the line after the list could not be completed.
     Contradiction(Vec<(Line, Literal)>, Line),
 }
 
@@ -105,7 +113,7 @@ fn next_step(state: &mut State, watch: &Watch) -> Result<Option<Step>, OutOfTime
                     return Ok(Some(Step {
                         cells: indices(cells).map(|index| line.at(index)).collect(),
                         digit: barred.other(),
-                        proof: Proof::InLine(rule, line, state.marks(line).spare(barred)),
+                        proof: Proof::InLine(rule, line, state.line(line).spare(barred)),
                     }));
                 }
             }
@@ -114,6 +122,7 @@ fn next_step(state: &mut State, watch: &Watch) -> Result<Option<Step>, OutOfTime
     shortest_contradiction(state, watch)
 }
 
+/// Probes both digits in every empty cell, and returns the hard step with the shortest proof.
 fn shortest_contradiction(state: &mut State, watch: &Watch) -> Result<Option<Step>, OutOfTime> {
     let (mut prober, start) = (Prober::new(state), state.trail.len());
     let mut found = Vec::new();
@@ -123,11 +132,9 @@ fn shortest_contradiction(state: &mut State, watch: &Watch) -> Result<Option<Ste
             let inspect =
                 |state: &State, broken: Reason| Some((chain(state, start, broken), broken.line()?));
             let refutation = prober.refute(state, Literal::new(position, digit.other()), inspect);
-            found.extend(
-                refutation
-                    .flatten()
-                    .map(|(chain, stuck)| (position, digit, chain, stuck)),
-            );
+            if let Some((chain, stuck)) = refutation.flatten() {
+                found.push((position, digit, chain, stuck));
+            }
         }
     }
     let shortest = found.into_iter().min_by_key(|(_, _, chain, _)| chain.len());
@@ -138,7 +145,8 @@ fn shortest_contradiction(state: &mut State, watch: &Watch) -> Result<Option<Ste
     }))
 }
 
-/// The literals that lead from the probe, at `start` of the trail, to what is `broken`.
+/// The deductions that lead from a probe to the rule that is `broken`. The probe stands at index
+/// `start` of the trail.
 fn chain(state: &State, start: usize, broken: Reason) -> Vec<(Line, Literal)> {
     let since = &state.trail[start..];
     let ages: HashMap<Position, u32> = since
@@ -149,6 +157,7 @@ fn chain(state: &State, start: usize, broken: Reason) -> Vec<(Line, Literal)> {
     let age = |position| ages.get(&position).copied().unwrap_or(0);
     let (mut needed, mut chain) = (Vec::new(), Vec::new());
     state.antecedents(None, broken, age, |literal| needed.push(literal));
+    // Walk back from the conflict. A deduction that is needed makes its own antecedents needed.
     for &(literal, reason) in since.iter().rev() {
         if let Some(line) = reason.line().filter(|_| needed.contains(&literal)) {
             chain.push((line, literal));

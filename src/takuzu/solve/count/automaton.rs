@@ -1,50 +1,66 @@
-//! The minimal finite automaton that accepts the completions of one line.
+//! The smallest finite automaton that accepts exactly the completions of one line.
 //!
-//! A prefix matters to the rest of the line only through its number of ones and its last two digits.
-//! Prefixes that allow the same suffixes share a state, so a filled line has one state throughout.
+//! The automaton reads a line digit by digit. To know how the line may go on, it needs only the
+//! number of ones so far and the last two digits. Beginnings that allow the same continuations
+//! share a state. So a line that is already full has just one state at each cell.
 
 use std::collections::HashMap;
 
 use crate::takuzu::cell::Digit;
-use crate::takuzu::solve::marks::{Marks, Mask};
+use crate::takuzu::solve::line_bits::{LineBits, Mask};
 
 /// The state after a 0 and after a 1, if the line can then still be completed.
 type Transitions = [Option<u8>; 2];
 
-/// For each cell, the transitions of each state before it. The first and the last state are 0.
+/// For each cell, the transitions of each state that can come before it. States are numbered anew
+/// for each cell. The only state before the first cell is 0, and so is the only one after the last.
 pub struct Automaton(pub Vec<Vec<Transitions>>);
 
-/// The state of each kind of prefix: its length, its number of ones and its last two digits.
+/// The states that are known, by the length of a prefix, its number of ones and its last two
+/// digits.
 type Memo = HashMap<(usize, u32, Mask), Option<u8>>;
 
 impl Automaton {
     /// The line must have a completion.
-    pub fn new(marks: &Marks, length: usize) -> Self {
+    pub fn new(bits: &LineBits, length: usize) -> Self {
         let mut automaton = Self(vec![Vec::new(); length]);
-        automaton.state(0, 0, marks, &mut Memo::new());
+        automaton.state(0, 0, bits, &mut Memo::new());
         automaton
     }
 
-    /// The bits that hold a state before cell `index`, or after the last cell.
+    /// How many bits it takes to store a state before cell `index`. The index may be the line's
+    /// length.
     pub fn bits(&self, index: usize) -> u32 {
         let states = self.0.get(index).map_or(1, Vec::len);
         states.next_power_of_two().ilog2()
     }
 
-    /// The state after `length` digits, the last of which is the lowest bit of `prefix`.
-    fn state(&mut self, prefix: Mask, length: usize, marks: &Marks, memo: &mut Memo) -> Option<u8> {
+    /// The state after the first `length` digits, or `None` if the line cannot be completed from
+    /// there. `prefix` holds those digits, the last one in its lowest bit.
+    fn state(
+        &mut self,
+        prefix: Mask,
+        length: usize,
+        bits: &LineBits,
+        memo: &mut Memo,
+    ) -> Option<u8> {
         let (ones, last_two) = (prefix.count_ones(), prefix & 0b11);
         if length == self.0.len() {
-            return (length.abs_diff(2 * ones as usize) <= 1).then_some(0);
+            let is_balanced = length.abs_diff(2 * ones as usize) <= 1;
+            return is_balanced.then_some(0);
         }
         if let Some(&state) = memo.get(&(length, ones, last_two)) {
             return state;
         }
         let transitions = Digit::BOTH.map(|digit| {
             let makes_triple = length >= 2 && last_two == 0b11 * digit as Mask;
-            let is_allowed = !makes_triple && marks.get(length) != Some(digit.other());
-            is_allowed.then(|| self.state(prefix << 1 | digit as Mask, length + 1, marks, memo))?
+            if makes_triple || bits.get(length) == Some(digit.other()) {
+                return None;
+            }
+            self.state((prefix << 1) | digit as Mask, length + 1, bits, memo)
         });
+        // Prefixes with the same transitions allow the same continuations, so they share a state. A
+        // prefix without any transition is a dead end, and gets none.
         let states = &mut self.0[length];
         if transitions != [None; 2] && !states.contains(&transitions) {
             states.push(transitions);

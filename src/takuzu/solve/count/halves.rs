@@ -1,46 +1,51 @@
-//! Lists by backtracking the ways to fill the rows on one side of a seam of two rows.
+//! Lists, by backtracking, the ways to fill one half of the board: the rows on one side of a seam.
 //!
-//! All that the other side must know of such a *half* is the ones in each column, and its *traits*:
-//! each row that it uses, and each pair of columns that are equal in it and in the seam.
+//! To [pair it with another half](super::meet), we need to know only two things about a half. One
+//! is the number of ones in each column. The other is its *features*: each row that it uses, and
+//! each pair of columns that are equal all through the half and the seam. Two halves that share a
+//! feature would make a board with two equal rows, or two equal columns.
 
 use std::ops::Range;
 
 use super::race::{Race, Stop};
-use crate::takuzu::solve::marks::{Mask, indices};
+use crate::takuzu::solve::line_bits::{Mask, indices};
 
-/// A row fits 16 bits, and its pairs of columns fit a [`Mask`].
+/// Up to this width a row fits in 16 bits, and its 120 pairs of columns fit in a [`Mask`].
 pub const MOST_COLUMNS: usize = 16;
 
-/// A count for each column, in a byte each.
+/// The number of ones in each column, a byte for each. One addition then adds all columns at once.
 pub type Counts = u128;
 
 /// A legal way to fill a row.
 #[derive(Clone, Copy)]
 pub struct Row {
-    /// Its trait. Those of the pairs of columns come first.
+    /// The number of this row as a feature. The lower numbers stand for the pairs of columns.
     pub id: u16,
     pub ones: u16,
+    /// The same ones, a byte for each column.
     pub counts: Counts,
+    /// A bit for each pair of columns, which is set if this row has the same digit in both.
     equal_pairs: Mask,
 }
 
 impl Row {
     pub fn new(nth: usize, ones: Mask, width: usize) -> Self {
         let pairs = (0..width).flat_map(|right| (0..right).map(move |left| (left, right)));
-        let equal = pairs.map(|(left, right)| !(ones >> left ^ ones >> right) & 1);
+        let equal = pairs.map(|(left, right)| !((ones >> left) ^ (ones >> right)) & 1);
         Self {
             id: (width * (width - 1) / 2 + nth) as u16,
             ones: ones as u16,
             counts: indices(ones).map(|col| 1 << (8 * col)).sum(),
-            equal_pairs: equal.fold(0, |pairs, bit| pairs << 1 | bit),
+            equal_pairs: equal.fold(0, |pairs, bit| (pairs << 1) | bit),
         }
     }
 }
 
-/// Each half's counts and its range of `traits`, sorted by counts.
+/// A number of halves, sorted by their counts. Each has its features in a range of the shared
+/// vector.
 pub struct Batch {
     pub halves: Vec<(Counts, Range<usize>)>,
-    pub traits: Vec<u16>,
+    pub features: Vec<u16>,
 }
 
 pub struct Halves<'a> {
@@ -48,13 +53,15 @@ pub struct Halves<'a> {
     choices: &'a [Vec<Row>],
     /// The seam, and the rows so far.
     path: Vec<&'a Row>,
-    /// Rows still to be tried: each with its index in the path, and the counts and equal pairs then.
+    /// The rows that are still to be tried. Each comes with its index in the path, and with the
+    /// counts and the equal pairs that the half has once that row is added.
     stack: Vec<(&'a Row, usize, Counts, Mask)>,
     width: usize,
 }
 
 impl<'a> Halves<'a> {
-    /// The seam's `near` row is part of each half, and its `far` row of the other side's.
+    /// Of the seam's two rows, `near` belongs to this half, and `far` to the half on the other
+    /// side.
     pub fn new([far, near]: [&'a Row; 2], choices: &'a [Vec<Row>], width: usize) -> Self {
         Self {
             choices,
@@ -64,24 +71,26 @@ impl<'a> Halves<'a> {
         }
     }
 
-    /// At most `size` halves that were not listed before.
+    /// Lists up to `size` more halves. Returns `None` when there are no more.
     pub fn next_batch(&mut self, size: usize, race: &mut Race) -> Result<Option<Batch>, Stop> {
-        let (mut halves, mut traits) = (Vec::new(), Vec::new());
+        let (mut halves, mut features) = (Vec::new(), Vec::new());
         while halves.len() < size
             && let Some((row, index, counts, pairs)) = self.stack.pop()
         {
             self.path.truncate(index);
             self.path.push(row);
             let Some(choices) = self.choices.get(index - 1) else {
-                let start = traits.len();
-                traits.extend(self.path[1..].iter().map(|row| row.id));
-                traits.extend(indices(pairs).map(|pair| pair as u16));
-                halves.push((counts, start..traits.len()));
+                // Every row is chosen, so the half is complete.
+                let start = features.len();
+                features.extend(self.path[1..].iter().map(|row| row.id));
+                features.extend(indices(pairs).map(|pair| pair as u16));
+                halves.push((counts, start..features.len()));
                 continue;
             };
             race.after(choices.len())?;
-            // Where the last two rows agree, the next must differ from them.
-            let agree = !(self.path[index - 1].ones ^ row.ones) & u16::MAX >> (16 - self.width);
+            // In a column where the last two rows agree, the next row must differ from them.
+            let all_columns = u16::MAX >> (16 - self.width);
+            let agree = !(self.path[index - 1].ones ^ row.ones) & all_columns;
             let no_triple = |next: &&Row| agree & !(next.ones ^ row.ones) == 0;
             for next in choices.iter().filter(no_triple) {
                 if self.path.iter().all(|used| used.id != next.id) {
@@ -91,6 +100,6 @@ impl<'a> Halves<'a> {
             }
         }
         halves.sort_unstable_by_key(|half| half.0);
-        Ok((!halves.is_empty()).then_some(Batch { halves, traits }))
+        Ok((!halves.is_empty()).then_some(Batch { halves, features }))
     }
 }

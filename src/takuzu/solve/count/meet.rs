@@ -1,9 +1,12 @@
-//! Counts solutions with distinct lines by meeting in the middle.
+//! Counts the solutions of a Binairo, whose lines must be distinct, by meeting in the middle.
 //!
-//! Fix two neighbouring rows, the *seam*, and list the [halves](super::halves) above and below it.
-//! No triple reaches across the seam. So two halves make a solution exactly if their counts balance
-//! every column, and they share no trait: no row, and no pair of equal columns. Sorting finds the
-//! halves that balance, and bit sets test the traits of 128 of them at a time.
+//! It fixes two neighbouring rows, the *seam*, and lists the [halves](super::halves) above and
+//! below it. A triple cannot reach across two fixed rows, so the halves can be listed
+//! independently. A top and a bottom half make a solution exactly if they balance every column, and
+//! share no feature: no row, and no pair of equal columns.
+//!
+//! Sorting by counts finds the halves that balance each other. Bit sets then compare the features
+//! of one top half with those of 128 bottom halves at a time.
 
 use std::collections::BTreeSet;
 use std::iter::{repeat, zip};
@@ -11,21 +14,31 @@ use std::iter::{repeat, zip};
 use super::halves::{Batch, Counts, Halves, MOST_COLUMNS, Row};
 use super::race::{Race, Stop};
 use crate::takuzu::cell::Digit;
-use crate::takuzu::solve::marks::Marks;
+use crate::takuzu::solve::line_bits::LineBits;
 use crate::takuzu::solve::progress::Progress;
 
-/// So many halves of each side are held at a time, which bounds the memory.
+/// The number of halves of each side that are held at a time, which bounds the memory.
 pub const BATCH: usize = 1 << 18;
 
-/// The filled cells of a row, and those with a 1.
+/// A partly filled row: the cells that are filled, and the cells that hold a 1.
 type Pattern = [u16; 2];
+/// Whether to mirror the board left to right, to swap its digits, and to flip it upside down.
+type Symmetry = [bool; 3];
 /// A bit set of consecutive halves in a batch.
 type Block = u128;
 const BLOCK: usize = Block::BITS as usize;
 
-/// The number of solutions, or `None` if the rows are too wide. There are at least two rows.
+/// The bottom halves of one block that have the same counts.
+struct Group {
+    counts: Counts,
+    /// Where the entries of that block start in the table of holders.
+    block: usize,
+    members: Block,
+}
+
+/// The number of solutions, or `None` if the rows are too wide. There must be at least two rows.
 pub fn count(
-    rows: &[Marks],
+    rows: &[LineBits],
     width: usize,
     batch: usize,
     race: &mut Race,
@@ -33,9 +46,9 @@ pub fn count(
     if width > MOST_COLUMNS {
         return Ok(None);
     }
-    let legal = Marks::new(width).completions().enumerate();
+    let legal = LineBits::new(width).completions().enumerate();
     let legal = Vec::from_iter(legal.map(|(nth, ones)| Row::new(nth, ones, width)));
-    let pattern = |row: &Marks| [row.filled() as u16, row.with(Digit::One) as u16];
+    let pattern = |row: &LineBits| [row.filled() as u16, row.with(Digit::One) as u16];
     let givens = Vec::from_iter(rows.iter().map(pattern));
     let fitting = |&[filled, ones]: &Pattern| {
         Vec::from_iter(
@@ -48,20 +61,19 @@ pub fn count(
     let middle = middle(rows);
     let above = Vec::from_iter(givens[..middle].iter().rev().map(fitting));
     let below = Vec::from_iter(givens[middle..].iter().map(fitting));
-    let mut symmetries = Vec::from_iter((0..8).map(|bits| [1, 2, 4].map(|bit| bits & bit != 0)));
-    symmetries.retain(|&symmetry @ [.., flip]| {
-        image(&givens, symmetry, width) == givens && (!flip || 2 * middle == rows.len())
-    });
+    let symmetries = symmetries(&givens, middle, width);
+    // A column needs half of its cells to be 1. If its length is odd, that is rounded either way.
     let one_each: Counts = (0..width).map(|col| 1 << (8 * col)).sum();
     let balance = [rows.len() / 2, rows.len().div_ceil(2)].map(|ones| ones as Counts * one_each);
-    let traits = legal.last().map_or(0, |row| usize::from(row.id) + 1);
+    let features = legal.last().map_or(0, |row| usize::from(row.id) + 1);
 
     let mut total = 0;
     let seams = above[0]
         .iter()
         .flat_map(|upper| zip(repeat(upper), &below[0]));
     for (upper, lower) in seams {
-        // Symmetric seams have equally many solutions, so the least of them counts for all.
+        // The seams that the symmetries turn into each other form an *orbit*. They have equally
+        // many solutions, so only the smallest is counted, and that count is multiplied.
         let seam = [upper, lower].map(|row| [u16::MAX >> (16 - width), row.ones]);
         let orbit = BTreeSet::from_iter(symmetries.iter().map(|&map| image(&seam, map, width)));
         if orbit.iter().any(|other| other[..] < seam[..]) {
@@ -71,29 +83,42 @@ pub fn count(
         while let Some(tops) = tops.next_batch(batch, race)? {
             let mut bottoms = Halves::new([upper, lower], &below[1..], width);
             while let Some(bottoms) = bottoms.next_batch(batch, race)? {
-                total += orbit.len() as u64 * join(&tops, &bottoms, balance, traits, race)?;
-                race.rival = Progress::Solutions(total);
+                total += orbit.len() as u64 * join(&tops, &bottoms, balance, features, race)?;
+                race.bulk_progress = Progress::Solutions(total);
             }
         }
     }
     Ok(Some(total))
 }
 
-/// The lower row of the seam that splits the empty cells most evenly.
-fn middle(rows: &[Marks]) -> usize {
-    let empty = |rows: &[Marks]| rows.iter().map(|row| row.empty.count_ones()).sum::<u32>();
+/// Chooses the seam that splits the empty cells most evenly, and returns the index of its lower row.
+fn middle(rows: &[LineBits]) -> usize {
+    let empty = |rows: &[LineBits]| rows.iter().map(|row| row.empty.count_ones()).sum::<u32>();
     let larger_half = |&lower: &usize| empty(&rows[..lower - 1]).max(empty(&rows[lower + 1..]));
     (1..rows.len()).min_by_key(larger_half).unwrap_or(1)
 }
 
-/// The rows mirrored left to right, with their digits swapped, or flipped upside down.
-fn image(rows: &[Pattern], [mirror, swap, flip]: [bool; 3], width: usize) -> Vec<Pattern> {
+/// The symmetries that leave the givens as they are, and the seam in its place.
+fn symmetries(givens: &[Pattern], middle: usize, width: usize) -> Vec<Symmetry> {
+    let all = (0..8).map(|bits| [1, 2, 4].map(|bit| bits & bit != 0));
+    let is_seam_central = 2 * middle == givens.len();
+    let applies = |&symmetry @ [_, _, flip]: &Symmetry| {
+        image(givens, symmetry, width) == givens && (is_seam_central || !flip)
+    };
+    all.filter(applies).collect()
+}
+
+/// What a symmetry turns `rows` into.
+fn image(rows: &[Pattern], [mirror, swap, flip]: Symmetry, width: usize) -> Vec<Pattern> {
     let mut rows = rows.to_vec();
     for row in &mut rows {
         if mirror {
             *row = row.map(|cells| cells.reverse_bits() >> (16 - width));
         }
-        row[1] ^= if swap { row[0] } else { 0 };
+        if swap {
+            let [filled, ones] = row;
+            *ones ^= *filled;
+        }
     }
     if flip {
         rows.reverse();
@@ -101,42 +126,53 @@ fn image(rows: &[Pattern], [mirror, swap, flip]: [bool; 3], width: usize) -> Vec
     rows
 }
 
-/// Counts the pairs of halves that share no trait, and give each column from `least` to `most`
-/// ones. Those two differ only in columns of odd length.
+/// Counts the pairs of a top and a bottom half that share no feature, and that give each column
+/// from `least` to `most` ones. Those two differ only if the columns have an odd length.
 fn join(
     tops: &Batch,
     bottoms: &Batch,
     [least, most]: [Counts; 2],
-    traits: usize,
+    features: usize,
     race: &mut Race,
 ) -> Result<u64, Stop> {
-    // `holders[block + id]` has the bottoms with a trait, and `groups` those with equal counts.
-    let mut holders = vec![0 as Block; bottoms.halves.len().div_ceil(BLOCK) * traits];
-    let mut groups: Vec<(Counts, usize, Block)> = Vec::new();
-    for (nth, (counts, own)) in bottoms.halves.iter().enumerate() {
-        let (block, member) = (nth / BLOCK * traits, 1 << (nth % BLOCK));
-        for &id in &bottoms.traits[own.clone()] {
+    // First index the bottoms. `holders[block + id]` is the set of those in a block with feature
+    // `id`.
+    let mut holders = vec![0 as Block; bottoms.halves.len().div_ceil(BLOCK) * features];
+    let mut groups: Vec<Group> = Vec::new();
+    for (nth, &(counts, ref own)) in bottoms.halves.iter().enumerate() {
+        let (block, member) = (nth / BLOCK * features, 1 << (nth % BLOCK));
+        for &id in &bottoms.features[own.clone()] {
             holders[block + usize::from(id)] |= member;
         }
         match groups.last_mut() {
-            Some(group) if (group.0, group.1) == (*counts, block) => group.2 |= member,
-            _ => groups.push((*counts, block, member)),
+            Some(group) if group.counts == counts && group.block == block => {
+                group.members |= member
+            }
+            _ => groups.push(Group {
+                counts,
+                block,
+                members: member,
+            }),
         }
     }
     let (mut pairs, mut partners) = (0, Vec::new());
     for alike in tops.halves.chunk_by(|a, b| a.0 == b.0) {
         let ones = alike[0].0;
-        let start = groups.partition_point(|group| ones + group.0 < least);
+        // The groups are sorted by counts, so those that can balance these tops lie in one range.
+        let start = groups.partition_point(|group| ones + group.counts < least);
         let near = groups[start..].iter();
-        let near = near.take_while(|group| ones + group.0 <= most);
-        // Above `least`, each column may have only what `most` has: nothing, or a single 1.
+        let near = near.take_while(|group| ones + group.counts <= most);
+        // That compared the counts as whole numbers. Each column must be right as well: it may
+        // exceed `least` only by what `most` allows, which is nothing or a single 1.
+        let balances = |group: &&Group| (ones + group.counts - least) & !(most - least) == 0;
         partners.clear();
-        partners.extend(near.filter(|group| (ones + group.0 - least) & !(most - least) == 0));
-        for in_block in partners.chunk_by(|a: &&(Counts, usize, Block), b| a.1 == b.1) {
-            let members = in_block.iter().fold(0, |all, group| all | group.2);
-            let holders = &holders[in_block[0].1..];
+        partners.extend(near.filter(balances));
+        for in_block in partners.chunk_by(|a: &&Group, b| a.block == b.block) {
+            let members = in_block.iter().fold(0, |all, group| all | group.members);
+            let holders = &holders[in_block[0].block..];
+            // Each top makes a solution with every member that holds none of its features.
             for (_, own) in alike {
-                let own = tops.traits[own.clone()].iter();
+                let own = tops.features[own.clone()].iter();
                 let clashing = own.fold(0, |all, &id| all | holders[usize::from(id)]);
                 pairs += u64::from((members & !clashing).count_ones());
             }

@@ -1,8 +1,10 @@
-//! Counts solutions by a portfolio: plain enumeration, in a [race] with a method that counts many
-//! at once. That is the [transfer] matrix method, or [meet] in the middle if lines must differ.
+//! Counts solutions with two methods that take turns in a [race] (an algorithm portfolio).
 //!
-//! Enumeration is quick when there are few solutions, however large the board. The others are quick
-//! when few columns are open. Each is exact, so the first to finish gives the answer.
+//! One is enumeration, which visits the solutions one by one. It is quick when there are few,
+//! however large the board is. The other counts in bulk: it is the [transfer] matrix method, or
+//! [meet] in the middle if the lines must be distinct. It is quick when few columns have empty
+//! cells, however many solutions there are. Both are exact, so the first to finish gives the
+//! answer.
 
 mod automaton;
 mod halves;
@@ -28,19 +30,25 @@ pub struct AtLeast(pub u64);
 /// The number of solutions, or `limit` if that is less.
 pub fn count(puzzle: &Puzzle, limit: Option<u64>, watch: &Watch) -> Result<Natural, AtLeast> {
     let race = Race::start(Solutions::new(puzzle, Order::Any, watch), limit, watch);
-    let total = match race.and_then(|race| run_rival(puzzle, race)) {
+    let total = match race.and_then(|race| count_in_bulk(puzzle, race)) {
         Ok(total) => total,
         Err(Stop::Counted(total)) => Natural::new(total),
         Err(Stop::OutOfTime(so_far)) => return Err(AtLeast(so_far)),
     };
-    let reached = limit.filter(|&limit| total.to_u64().is_none_or(|total| total > limit));
-    Ok(reached.map_or(total, Natural::new))
+    // A total that does not fit in 64 bits is over every limit.
+    let is_over = |limit| total.to_u64().is_none_or(|total| total > limit);
+    Ok(match limit {
+        Some(limit) if is_over(limit) => Natural::new(limit),
+        _ => total,
+    })
 }
 
-fn run_rival(puzzle: &Puzzle, mut race: Race) -> Result<Natural, Stop> {
+/// Runs the bulk method. It fails with a [`Stop`] if enumeration finishes first, or time runs out.
+fn count_in_bulk(puzzle: &Puzzle, mut race: Race) -> Result<Natural, Stop> {
     let mut state = State::new(puzzle);
     state.propagate(Level::Medium).or(Err(Stop::Counted(0)))?;
-    // Both methods cost most for each column, so the board is turned to have few.
+    // Both bulk methods take time exponential in the number of columns, so a wide board is
+    // transposed.
     let (mut rows, mut cols) = (&state.rows, &state.cols);
     if cols.len() > rows.len() {
         (rows, cols) = (cols, rows);
@@ -50,5 +58,6 @@ fn run_rival(puzzle: &Puzzle, mut race: Race) -> Result<Natural, Stop> {
     } else {
         transfer::count(rows, cols, &mut race)?
     };
+    // If the board is too large for the bulk method, enumeration goes on alone.
     total.ok_or_else(|| race.finish())
 }

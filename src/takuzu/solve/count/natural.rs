@@ -1,12 +1,14 @@
-//! Arbitrary-precision addition in base 10^18: a narrow board of 100 rows has more solutions than
-//! 128 bits can hold. Two digits and a carry add up within 64 bits.
+//! Natural numbers of any size, with addition as their only operation.
+//!
+//! A narrow board of 100 rows has more solutions than 128 bits can hold. The base is 10^18: that
+//! makes printing easy, and two of its digits and a carry still add up within 64 bits.
 
 use std::fmt;
 
 const BASE: u64 = 10_u64.pow(DIGITS as u32);
 const DIGITS: usize = 18;
 
-/// `high` x 10^18 + `low`. Most counts have no `high`, and allocate nothing.
+/// The number `high` x 10^18 + `low`. Most counts are small, have no `high`, and allocate nothing.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Natural {
     low: u64,

@@ -1,6 +1,8 @@
-//! Time slicing between enumeration and a rival method, which calls [`Race::after`] as it works.
+//! Shares one thread between enumeration and a bulk counting method (time slicing).
 //!
-//! The clock decides only which of the two finishes first. Their counts are the same.
+//! The bulk method is in control, and calls [`Race::after`] as it works. Now and then that call
+//! lets enumeration run for a while. The clock decides only which of the two finishes first: their
+//! counts are the same.
 
 use std::time::Duration;
 
@@ -8,20 +10,21 @@ use crate::takuzu::solve::progress::Progress;
 use crate::takuzu::solve::solutions::Solutions;
 use crate::watch::Watch;
 
-/// Most puzzles have fewer solutions, and are counted before a rival is set up.
+/// Enumeration first visits this many solutions alone. Most puzzles have fewer, and need nothing
+/// else.
 const HEAD_START: usize = 2000;
-/// The work between two looks at the clock: a fraction of a millisecond.
+/// How much each method does between two looks at the clock. Both take a fraction of a millisecond.
 const SOLUTIONS_PER_SLICE: usize = 64;
 const STEPS_PER_SLICE: usize = 1 << 14;
 /// The likely winner runs this many times as long as the other.
 const ODDS: u32 = 16;
 
-/// Why the race ends before the rival does.
+/// Why the race ends before the bulk method has finished.
 #[derive(Debug)]
 pub enum Stop {
-    /// With the number of solutions, or the limit.
+    /// The answer is known: this is the number of solutions, or the limit if that was reached.
     Counted(u64),
-    /// With the solutions so far.
+    /// Time ran out when this many solutions had been counted.
     OutOfTime(u64),
 }
 
@@ -32,13 +35,14 @@ pub struct Race<'a> {
     start: Duration,
     enumerated: u64,
     enumeration_time: Duration,
-    rival_steps: usize,
-    /// The solutions that the rival has counted, or its row if it has no count before the last.
-    pub rival: Progress,
+    bulk_steps: usize,
+    /// How far the bulk method is. Meeting in the middle gives its count so far. The transfer
+    /// matrix method has no count until the end, so it gives its row.
+    pub bulk_progress: Progress,
 }
 
 impl<'a> Race<'a> {
-    /// Enumeration takes its head start.
+    /// Starts the race with enumeration's head start.
     pub fn start(
         solutions: Solutions<'a>,
         limit: Option<u64>,
@@ -51,15 +55,15 @@ impl<'a> Race<'a> {
             start: watch.elapsed(),
             enumerated: 0,
             enumeration_time: Duration::ZERO,
-            rival_steps: 0,
-            rival: Progress::Solutions(0),
+            bulk_steps: 0,
+            bulk_progress: Progress::Solutions(0),
         };
         race.enumerate(HEAD_START)?;
         race.enumeration_time = watch.elapsed() - race.start;
         Ok(race)
     }
 
-    /// Enumeration goes on alone.
+    /// Lets enumeration go on alone, until it stops.
     pub fn finish(mut self) -> Stop {
         loop {
             self.watch.report(|| Progress::Solutions(self.enumerated));
@@ -69,37 +73,41 @@ impl<'a> Race<'a> {
         }
     }
 
-    /// Notes the rival's `steps`, of a few nanoseconds each, and gives enumeration its share.
+    /// Notes that the bulk method has done `steps` more steps, of a few nanoseconds each. If a
+    /// slice is over, enumeration now gets its share of the time.
     pub fn after(&mut self, steps: usize) -> Result<(), Stop> {
-        self.rival_steps += steps;
-        if self.rival_steps < STEPS_PER_SLICE {
+        self.bulk_steps += steps;
+        if self.bulk_steps < STEPS_PER_SLICE {
             return Ok(());
         }
-        self.rival_steps = 0;
+        self.bulk_steps = 0;
         let so_far = self.so_far()?;
         self.watch.check().or(Err(Stop::OutOfTime(so_far)))?;
-        self.watch.report(|| match self.rival {
+        self.watch.report(|| match self.bulk_progress {
             Progress::Solutions(_) => Progress::Solutions(so_far),
             row => row,
         });
-        let rival_time = self.watch.elapsed() - self.start - self.enumeration_time;
-        let share = self.enumeration_share(rival_time);
+        let bulk_time = self.watch.elapsed() - self.start - self.enumeration_time;
+        let share = self.enumeration_share(bulk_time);
         while self.enumeration_time < share {
             self.enumerate(SOLUTIONS_PER_SLICE)?;
-            self.enumeration_time = self.watch.elapsed() - self.start - rival_time;
+            self.enumeration_time = self.watch.elapsed() - self.start - bulk_time;
         }
         Ok(())
     }
 
-    /// Of two methods that count as they go, the one with the higher rate is the likely winner.
-    fn enumeration_share(&self, rival_time: Duration) -> Duration {
+    /// How long enumeration may have run by now. If both methods count as they go, the one that
+    /// finds more solutions per second is the likely winner.
+    fn enumeration_share(&self, bulk_time: Duration) -> Duration {
         let own_rate = self.enumerated as f64 / self.enumeration_time.as_secs_f64();
-        match self.rival {
-            Progress::Solutions(count) if count as f64 >= own_rate * rival_time.as_secs_f64() => {
+        match self.bulk_progress {
+            // The bulk method is faster, and it will reach the end without help.
+            Progress::Solutions(count) if count as f64 >= own_rate * bulk_time.as_secs_f64() => {
                 Duration::ZERO
             }
-            Progress::Solutions(_) => rival_time * ODDS,
-            _ => rival_time / ODDS,
+            Progress::Solutions(_) => bulk_time * ODDS,
+            // The transfer matrix method has no rate to compare, but it usually wins.
+            _ => bulk_time / ODDS,
         }
     }
 
@@ -114,13 +122,16 @@ impl<'a> Race<'a> {
         Ok(())
     }
 
-    /// The solutions so far, unless they reach the limit.
+    /// The higher of the two methods' counts so far. It fails with the answer if that reaches the
+    /// limit.
     fn so_far(&self) -> Result<u64, Stop> {
-        let so_far = match self.rival {
+        let so_far = match self.bulk_progress {
             Progress::Solutions(count) => count.max(self.enumerated),
             _ => self.enumerated,
         };
-        let reached = self.limit.filter(|&limit| so_far >= limit);
-        reached.map_or(Ok(so_far), |limit| Err(Stop::Counted(limit)))
+        match self.limit {
+            Some(limit) if so_far >= limit => Err(Stop::Counted(limit)),
+            _ => Ok(so_far),
+        }
     }
 }

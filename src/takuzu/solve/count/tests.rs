@@ -1,4 +1,4 @@
-//! Each rival alone, against enumeration.
+//! Compares each bulk method with enumeration.
 
 use super::race::Race;
 use super::{meet, transfer};
@@ -29,7 +29,7 @@ fn symmetric_puzzle(rows: usize, cols: usize, distinct: bool, rng: &mut Rng) -> 
 }
 
 #[test]
-fn the_rivals_count_what_enumeration_does() {
+fn the_bulk_methods_count_what_enumeration_does() {
     let (watch, mut rng, mut solvable) = (Watch::unlimited(), Rng::new(1), 0);
     let shapes = (2..=8).flat_map(|rows| (1..=7).map(move |cols| (rows, cols)));
     for (rows, cols) in shapes.chain([(12, 5), (4, 11)]) {
@@ -42,7 +42,7 @@ fn the_rivals_count_what_enumeration_does() {
             let mut solutions = Solutions::new(&puzzle, Order::Any, &watch);
             let expected = (0..).find(|_| solutions.advance() == Ok(false));
             solvable += usize::from(expected > Some(0));
-            // Enumeration of a board with millions of solutions lets the rival win.
+            // Enumeration of a board with millions of solutions lets the bulk method win.
             let endless = Solutions::new(&empty(8, 8, false), Order::Any, &watch);
             let race = &mut Race::start(endless, None, &watch).unwrap();
             let found = if distinct {

@@ -1,8 +1,11 @@
-//! Conflict-driven search ([CDCL](crate::cdcl)) for some solution, or a proof that there is none.
+//! Finds some solution, or proves that there is none, with clause learning ([CDCL](crate::cdcl)).
 //!
-//! The rules of single lines are its [`theory`]. After each restart it tries the two arguments that
-//! clauses cannot make: the [`pigeonhole`] principle, and the [LP relaxation](relax).
-//! What it learns follows from the rules and the board, so it stays true while the board gains cells.
+//! The rules of single lines do the propagation, as its [`theory`]. Clauses are poor at counting,
+//! so after each restart the search also tries two counting arguments: the [`pigeonhole`] principle
+//! and the [LP relaxation](relax).
+//!
+//! One search answers many queries about the same board. What it has learned follows from the rules
+//! and the filled cells, so it stays true when more cells are filled in.
 
 mod farkas;
 mod relax;
@@ -15,7 +18,7 @@ use relax::Relaxation;
 use schedule::Schedule;
 use theory::Board;
 
-use super::marks::indices;
+use super::line_bits::indices;
 use super::pigeonhole;
 use super::progress::Progress;
 use super::state::{Literal, Reason, State};
@@ -29,7 +32,7 @@ pub struct Search<'a> {
     cdcl: Cdcl<Reason>,
     board: Board<'a>,
     schedule: Schedule,
-    /// Where the last relaxation ended, and the next starts.
+    /// The value of each cell at the end of the last relaxation. The next one starts from there.
     fractions: Vec<f32>,
     rng: Rng,
     watch: &'a Watch,
@@ -53,8 +56,10 @@ impl<'a> Search<'a> {
         self.board.state
     }
 
-    /// A solution of the propagated board in which `assumption` holds. If there is none but there
-    /// are others, the board gains its opposite. It may gain more cells that all solutions share.
+    /// Finds a solution in which `assumption` holds. The board must be fully propagated.
+    ///
+    /// If the board has solutions, but none with the assumption, its opposite is filled in. The
+    /// search may also fill in other cells on which all solutions agree.
     pub fn solve(&mut self, assumption: Option<Literal>) -> Result<Option<Cells>, OutOfTime> {
         self.watch.check()?;
         self.board.export(&mut self.cdcl.trail);
@@ -72,13 +77,15 @@ impl<'a> Search<'a> {
             } else if let Some(assumption) = assumption
                 && self.board.state.holds(assumption) != Some(true)
             {
+                // The assumption is the first decision. If it is false already, the query fails.
                 match self.board.state.holds(assumption) {
                     None => self.cdcl.trail.decide(self.board.encode(assumption)),
                     Some(_) => break None,
                 }
             } else if self.schedule.refuting() {
                 if self.refutes() {
-                    // No decision but the assumption was made, so that is what fails.
+                    // After a restart the assumption is the only decision, so the assumption is
+                    // false. If there is no decision at all, the board itself has no solution.
                     let Some(decided) = assumption.filter(|_| self.cdcl.trail.level() > 0) else {
                         break None;
                     };
@@ -90,6 +97,7 @@ impl<'a> Search<'a> {
             {
                 self.cdcl.trail.decide(self.board.encode(decision));
             } else {
+                // No cell is left to decide, so the board is full.
                 break Some(self.board.state.cells());
             }
         };
@@ -102,7 +110,8 @@ impl<'a> Search<'a> {
         if self.schedule.reducing(self.cdcl.clauses.count()) {
             self.cdcl.clauses.reduce(&self.cdcl.trail);
         }
-        // VSIDS can stay in a part of the board where no short proof is, so it starts afresh.
+        // The most active cells may lie in a part of the board that offers no short proof. A search
+        // that takes long therefore forgets their activity, and takes a random order.
         if self.schedule.is_stalling() {
             let mut order = Vec::from_iter(0..self.fractions.len() as u32);
             self.rng.shuffle(&mut order);
@@ -115,33 +124,37 @@ impl<'a> Search<'a> {
     /// Whether the matching or the relaxation proves that the board, as it stands, has no solution.
     fn refutes(&mut self) -> bool {
         let state = &*self.board.state;
-        pigeonhole::refutes(state) || {
-            let mut relaxation = Relaxation::new(state);
-            relaxation.descend(&mut self.fractions);
-            farkas::refutes(state.cells().cells(), relaxation.duals())
+        if pigeonhole::refutes(state) {
+            return true;
         }
+        let mut relaxation = Relaxation::new(state);
+        relaxation.descend(&mut self.fractions);
+        farkas::refutes(state.cells().cells(), relaxation.duals())
     }
 
-    /// After an assumed 0, the next queries will assume zeros further along its row. Trying those
-    /// at once saves most of them.
+    /// If a 0 is assumed, proposes a 0 in the first empty cell of the same row. The next queries
+    /// would ask for those zeros one by one, and a solution that has them already makes most of
+    /// those queries needless.
     fn next_zero(&self, assumption: Option<Literal>) -> Option<Literal> {
-        let is_greedy = !self.schedule.is_stalling();
-        let zero = assumption.filter(|zero| zero.digit == Digit::Zero && is_greedy);
-        let (row, _) = zero?.position();
+        let assumption = assumption?;
+        if assumption.digit != Digit::Zero || self.schedule.is_stalling() {
+            return None;
+        }
+        let (row, _) = assumption.position();
         let col = indices(self.board.state.rows[row].empty).next()?;
         Some(Literal::new((row, col), Digit::Zero))
     }
 
-    /// The most active empty cell with its saved phase, or else with the digit that its row and
-    /// column are short of.
+    /// Proposes the empty cell that took part in most recent conflicts. It gets the digit that it
+    /// held last (phase saving), or else the digit that its row and column are short of.
     fn most_active(&mut self) -> Option<Literal> {
         let (state, cols) = (&*self.board.state, self.board.state.cols.len());
         let variables = std::iter::from_fn(|| self.cdcl.vsids.pop());
         let mut cells = variables.map(|cell| (cell / cols, cell % cols));
         let (row, col) = cells.find(|&position| state.get(position).is_none())?;
         let digit = self.board.phases[row * cols + col].unwrap_or_else(|| {
-            let lean = state.rows[row].lean() + state.cols[col].lean();
-            let is_one = lean > 0.0 || lean == 0.0 && self.rng.below(2) == 1;
+            let bias = state.rows[row].bias() + state.cols[col].bias();
+            let is_one = bias > 0.0 || (bias == 0.0 && self.rng.below(2) == 1);
             Digit::BOTH[usize::from(is_one)]
         });
         Some(Literal::new((row, col), digit))

@@ -1,35 +1,41 @@
-//! The LP relaxation, solved for its duals by Nesterov's accelerated gradient descent.
+//! The linear programming (LP) relaxation, which looks for a proof that a board has no solution.
 //!
-//! Each empty cell holds a fraction. Three neighbours add up to between 1 and 2, and a line to half
-//! its length. The descent minimises the sum of the squared violations. The violations that remain
-//! are the duals, and [`farkas`](super::farkas) checks whether they refute the board.
+//! Suppose that the rows allow a block of cells one more 1 than the columns do. Counting shows at
+//! once that this cannot work, but clause learning needs exponential time to see it.
 //!
-//! That is how a board fails whose rows leave a block one more 1 than its columns do. Clause
-//! learning needs exponential time for such counting.
+//! In the relaxation, an empty cell may hold any fraction from 0 to 1. Three neighbours must add up
+//! to between 1 and 2, and a line to half its length. Nesterov's accelerated gradient descent makes
+//! the sum of the squared violations as small as it can. If violations remain, they show which
+//! rules clash. They serve as the duals with which [`farkas`](super::farkas) checks the proof
+//! exactly.
 
 use std::iter::zip;
 
 use super::farkas::Stretch;
 use crate::takuzu::cell::Digit;
-use crate::takuzu::solve::marks::Marks;
+use crate::takuzu::solve::line_bits::LineBits;
 use crate::takuzu::solve::state::State;
 
-/// A cell is in eight constraints, each divided by its number of empty cells, so this step is stable.
+/// The step size. A cell is in at most eight constraints: its row, its column and six triples. Each
+/// constraint divides its violation among its empty cells, so a step of 1/8 never overshoots.
 const STEP: f32 = 1.0 / 8.0;
-/// One descent takes a fraction of the time of one run of the search.
+/// With this many steps, a descent takes much less time than the search spends between two
+/// restarts.
 const STEPS: usize = 300;
 
-/// Parallel constraints, in flat vectors so that their loops vectorise.
+/// All constraints of one kind, such as all rows. They are stored in flat vectors, so that the
+/// compiler can process several at once with vector instructions.
 struct Family {
-    /// The first of them, and the distance between their starts.
+    /// The cells of the first constraint. Each next one starts `spacing` cells further on.
     first: Stretch,
     spacing: usize,
-    /// One over the number of empty cells, or 0 for a constraint that is left out.
+    /// For each constraint, 1 divided by its number of empty cells, or 0 if it is left out.
     scales: Vec<f32>,
     duals: Vec<f32>,
 }
 
 impl Family {
+    /// `empty` gives the number of empty cells of each constraint.
     fn new([start, stride, length, spacing]: [usize; 4], empty: impl Iterator<Item = u32>) -> Self {
         let scales = Vec::from_iter(empty.map(|n| if n == 0 { 0.0 } else { 1.0 / n as f32 }));
         Self {
@@ -44,6 +50,8 @@ impl Family {
         }
     }
 
+    /// Sets each dual to the amount by which its constraint's sum lies outside the allowed range,
+    /// scaled.
     fn update(&mut self, sums: impl Iterator<Item = f32>) {
         let length = self.first.length;
         let range = [length / 2, length.div_ceil(2)].map(|ones| ones as f32);
@@ -54,10 +62,12 @@ impl Family {
 }
 
 pub struct Relaxation {
-    /// The cells before this one are left out: they are filled, and in no triple with an empty one.
+    /// The cells before this one are left out. They lie in full rows, and share no triple with an
+    /// empty cell.
     offset: usize,
+    /// For each column, the number of ones among the cells that are left out.
     ones_left_out: Vec<f32>,
-    /// The least and the greatest value of each cell.
+    /// The least and the greatest value of each cell. For a filled cell they are the same.
     ranges: [Vec<f32>; 2],
     /// The rows, the columns, the triples in rows and the triples in columns.
     families: [Family; 4],
@@ -67,18 +77,21 @@ impl Relaxation {
     pub fn new(state: &State) -> Self {
         let (height, width) = (state.rows.len(), state.cols.len());
         let full_rows = state.rows.iter().take_while(|row| row.empty == 0).count();
+        // A triple in a column can reach two rows up from an empty cell, so those two rows stay.
         let top = full_rows.saturating_sub(2);
         let (offset, board) = (top * width, state.cells());
         let cells = &board.cells()[offset..];
-        let empty = |line: &Marks| line.empty.count_ones();
+        let empty = |line: &LineBits| line.empty.count_ones();
         let triples = |stride: usize, starts_per_row: usize| {
             let empty = |start: usize| {
                 let three = [0, 1, 2].map(|nth| cells[start + nth * stride]);
+                // A triple that has both digits is satisfied for good.
                 let is_met = Digit::BOTH
                     .iter()
                     .all(|&digit| three.contains(&Some(digit)));
                 let empty = three.iter().filter(|cell| cell.is_none()).count() as u32;
-                if is_met || start % width >= starts_per_row {
+                let runs_past_its_row = start % width >= starts_per_row;
+                if is_met || runs_past_its_row {
                     0
                 } else {
                     empty
@@ -87,7 +100,7 @@ impl Relaxation {
             let starts = 0..cells.len().saturating_sub(2 * stride);
             Family::new([offset, stride, 3, 1], starts.map(empty))
         };
-        let ones = |col: &Marks| (col.with(Digit::One) & ((1 << top) - 1)).count_ones() as f32;
+        let ones = |col: &LineBits| (col.with(Digit::One) & ((1 << top) - 1)).count_ones() as f32;
         let value = |digit| f32::from(digit == Digit::One);
         Self {
             offset,
@@ -118,10 +131,12 @@ impl Relaxation {
         })
     }
 
-    /// Improves the `values` of all cells.
+    /// Moves the `values` of the cells towards the smallest violation, and leaves the duals of that
+    /// point.
     pub fn descend(&mut self, values: &mut [f32]) {
         let values = &mut values[self.offset..];
-        // The gradient is taken `ahead` of the values, where their momentum carries them.
+        // Nesterov's method measures the slope not at the values, but `ahead` of them: at the point
+        // to which their momentum carries them.
         let (mut ahead, mut slopes) = (values.to_vec(), values.to_vec());
         for step in 0..STEPS {
             self.gradient(&ahead, &mut slopes);
@@ -135,7 +150,8 @@ impl Relaxation {
         }
     }
 
-    /// Updates the duals. A cell's slope is the sum of those of its constraints.
+    /// Updates the duals for `values`, and sets each cell's slope to the sum of its constraints'
+    /// duals.
     fn gradient(&mut self, values: &[f32], slopes: &mut [f32]) {
         let [rows, cols, triples @ ..] = &mut self.families;
         let (width, mut totals) = (rows.first.length, self.ones_left_out.clone());
@@ -147,6 +163,8 @@ impl Relaxation {
         }
         for family in triples.iter_mut().filter(|family| !family.duals.is_empty()) {
             let stride = family.first.stride;
+            // Three copies of the values, shifted against each other, line up the cells of each
+            // triple.
             let threes = zip(values, zip(&values[stride..], &values[2 * stride..]));
             family.update(threes.map(|(a, (b, c))| a + b + c));
             (0..3).for_each(|nth| add(&mut slopes[nth * stride..], &family.duals));
@@ -154,7 +172,7 @@ impl Relaxation {
     }
 }
 
-/// Unlike [`f32::clamp`], this cannot panic, so it vectorises.
+/// Unlike [`f32::clamp`] this cannot panic, so the compiler can use vector instructions for it.
 fn clamp(value: f32, [least, most]: [f32; 2]) -> f32 {
     let value = if value < least { least } else { value };
     if value > most { most } else { value }
@@ -164,7 +182,7 @@ fn add(totals: &mut [f32], terms: &[f32]) {
     zip(totals, terms).for_each(|(total, term)| *total += term);
 }
 
-/// Adds up in eight lanes, since a single running total does not vectorise.
+/// Adds with eight running totals. A single total would make each addition wait for the one before.
 fn sum(terms: &[f32]) -> f32 {
     let (mut lanes, (chunks, rest)) = ([0.0; 8], terms.as_chunks::<8>());
     chunks.iter().for_each(|chunk| add(&mut lanes, chunk));

@@ -1,21 +1,26 @@
-//! Restarts at fixed intervals, and when the search uses its other techniques. Only its speed
-//! depends on this.
+//! Decides when the search restarts, forgets clauses and tries its counting arguments.
+//!
+//! A *run* is the work between two restarts. Only the speed of the search depends on this module.
 
-/// The conflicts between two restarts.
+/// The number of conflicts in a run.
 const RUN: usize = 300;
-/// Most queries end within so many runs. The others stop insisting on zeros, and vary their order.
+/// Most queries end within this many runs. A longer one stops preferring zeros, and takes its cells
+/// in a new random order after each restart.
 const USUAL_RUNS: usize = 3;
-/// The learned clauses are halved at this number. It then grows, so that every search ends.
+/// When there are this many learned clauses, half are forgotten. The limit then grows, so the
+/// search cannot go on forgetting and relearning the same clauses for ever.
 const FIRST_CLAUSE_LIMIT: usize = 2000;
 const CLAUSE_LIMIT_GROWTH: usize = 100;
 
 #[derive(Default)]
 pub struct Schedule {
-    /// The finished runs of this query, and the conflicts since the last.
+    /// The number of runs that this query has finished.
     runs: usize,
+    /// The number of conflicts in the current run.
     pub conflicts: usize,
-    /// The runs that were finished at the last refutation attempt.
+    /// The value of `runs` when the counting arguments were last tried.
     attempted: usize,
+    /// How often clauses have been forgotten.
     reductions: usize,
 }
 
@@ -24,6 +29,7 @@ impl Schedule {
         (self.runs, self.conflicts, self.attempted) = (0, 0, 0);
     }
 
+    /// Whether it is time to restart. If so, a new run begins.
     pub fn restarting(&mut self) -> bool {
         let is_due = self.conflicts >= RUN;
         if is_due {
@@ -32,6 +38,7 @@ impl Schedule {
         is_due
     }
 
+    /// Whether it is time to forget clauses. If so, the limit grows.
     pub fn reducing(&mut self, clauses: usize) -> bool {
         let is_due = clauses >= FIRST_CLAUSE_LIMIT + CLAUSE_LIMIT_GROWTH * self.reductions;
         self.reductions += usize::from(is_due);
@@ -40,9 +47,12 @@ impl Schedule {
 
     /// Whether to try the matching and the relaxation: once after each restart.
     pub fn refuting(&mut self) -> bool {
-        std::mem::replace(&mut self.attempted, self.runs) < self.runs
+        let is_due = self.attempted < self.runs;
+        self.attempted = self.runs;
+        is_due
     }
 
+    /// Whether this query is taking unusually long.
     pub fn is_stalling(&self) -> bool {
         self.runs >= USUAL_RUNS
     }

@@ -1,4 +1,4 @@
-//! The relaxation against enumeration, on boards so small that it needs no search.
+//! Compares the relaxation with a list of all solutions, on boards small enough to need no search.
 
 use super::*;
 use crate::grid::Grid;

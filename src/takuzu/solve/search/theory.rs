@@ -1,7 +1,8 @@
-//! The rules of single lines as a theory for [CDCL](crate::cdcl).
+//! Connects the rules of single lines to the general [CDCL](crate::cdcl) search, as its theory.
 //!
-//! A cell is a variable, numbered in reading order, and true means 1. The board's trail and the
-//! search's trail hold the same literals in the same order. Whichever is behind copies the other.
+//! Each cell is a variable, numbered in reading order, and true means 1. The board and the search
+//! each have a trail, and both hold the same literals in the same order. When one of them gets
+//! ahead, its new literals are copied to the other.
 
 use crate::cdcl::{self, Theory, Trail};
 use crate::takuzu::cell::Digit;
@@ -12,7 +13,7 @@ pub struct Board<'a> {
     pub state: &'a mut State,
     /// The length of the board's trail when the search began.
     start: usize,
-    /// Per variable, the digit that it held last.
+    /// For each variable, the digit that it held last.
     pub phases: Vec<Option<Digit>>,
 }
 
@@ -39,7 +40,7 @@ impl<'a> Board<'a> {
         Literal::new((cell / cols, cell % cols), digit)
     }
 
-    /// Copies to `trail` what the board has gained.
+    /// Copies the board's new literals to the search's `trail`.
     pub fn export(&self, trail: &mut Trail<Reason>) {
         for &(literal, reason) in &self.state.trail[self.start + trail.literals().len()..] {
             trail.assign(self.encode(literal), cdcl::Reason::Constraint(reason));
@@ -51,6 +52,8 @@ impl Theory for Board<'_> {
     type Constraint = Reason;
 
     fn propagate(&mut self, _: cdcl::Literal, trail: &mut Trail<Reason>) -> Result<(), Reason> {
+        // The board takes all new literals at once, so the calls for the later ones find nothing to
+        // do.
         let new = &trail.literals()[self.state.trail.len() - self.start..];
         if new.is_empty() {
             return Ok(());
@@ -79,7 +82,11 @@ impl Theory for Board<'_> {
     ) {
         let age = |position| {
             let assignment = trail.assignment(self.encode(Literal::new(position, Digit::One)));
-            (assignment.position + 1) * u32::from(assignment.level > 0)
+            // What holds at level 0 is never undone, which `antecedents` expects as an age of 0.
+            match assignment.level {
+                0 => 0,
+                _ => assignment.position + 1,
+            }
         };
         let implied = implied.map(|literal| self.decode(literal));
         let add = |literal| antecedents.push(self.encode(literal));
