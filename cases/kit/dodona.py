@@ -8,12 +8,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from kit.exercises import CASES, JAVA, Exercise
+from kit.rubric import default_rubric
 from kit.samples import write
 
 LINKS_HEADING = {"en": "Given classes", "nl": "Gegeven klassen"}
 # For a whole submission, in seconds and bytes. The default 100 MB is too little for the judge on JDK 25.
 LIMITS = {"time_limit": 90, "memory_limit": 500_000_000}
-SHARED_CLASSES = ("Fault", "Keyboard", "Launcher", "SecondCall", "Student")
 
 
 def write_exercise(exercise: Exercise, folder: Path) -> None:
@@ -22,7 +22,8 @@ def write_exercise(exercise: Exercise, folder: Path) -> None:
         "programming_language": "java",
         "access": "private",
         "description": {"names": names},
-        "evaluation": {"handler": "java", "filename": exercise.java_file, **LIMITS},
+        # Unless warnings are allowed, the judge takes a redundant cast for a compile error.
+        "evaluation": {"handler": "java", "filename": exercise.java_file, "allow_compilation_warnings": True, **LIMITS},
     }
     write(folder / "config.json", json.dumps(config, indent=2) + "\n")
     copy(exercise.given_sources(), folder / "workdir")
@@ -43,12 +44,18 @@ def write_description(exercise: Exercise, language: str, folder: Path) -> str:
 
 
 def write_tests(exercise: Exercise, folder: Path) -> None:
+    """A test for each trial that the rubric counts."""
     copy([*(JAVA / "junit").glob("*.java"), *exercise.driver_sources()], folder)
-    copy((JAVA / "grading" / f"{name}.java" for name in SHARED_CLASSES), folder / "grading")
-    cases = exercise.cases()
+    copy(exercise.grading_sources(), folder / "grading")
+    rubric = default_rubric(exercise)
+    cases = rubric.cases()
     copy([*cases, *(case.with_suffix(".out") for case in cases)], folder / "properties")
-    write(folder / "properties/cases.txt", "".join(f"{case.stem}\n" for case in cases))
-    write(folder / "properties/driver.txt", f"{exercise.driver}\n")
+    lines = (
+        f"{criterion.title}\t{case.stem}\t{criterion.check}\t{exercise.driver}\n"
+        for criterion in rubric.counted()
+        for case in criterion.cases
+    )
+    write(folder / "properties/trials.txt", "".join(lines))
 
 
 def copy(files: Iterable[Path], folder: Path) -> None:

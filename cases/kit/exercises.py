@@ -8,6 +8,9 @@ from pathlib import Path
 
 CASES = Path(__file__).resolve().parent.parent
 JAVA = CASES / "java"
+OPTIMUM_CHECKS = ("legal", "best", "contract", "second-call")
+CLASS_CHECKS = ("methods", "drawing", "values", "triples", "balance", "overwrite", "second-board")
+DIALOGUE_CHECKS = ("game", "dialogue")
 
 
 class TeacherError(Exception):
@@ -18,8 +21,8 @@ class TeacherError(Exception):
 class Exercise:
     program: str
     java_class: str
-    # The one part to judge, of an exercise that has several.
-    part: str | None = None
+    # What its driver can judge on a case.
+    checks: tuple[str, ...]
 
     @property
     def java_file(self) -> str:
@@ -27,7 +30,7 @@ class Exercise:
 
     @property
     def driver(self) -> str:
-        return f"{self.program.capitalize()}{(self.part or '').capitalize()}Driver"
+        return f"{self.program.capitalize()}Driver"
 
     def cases(self, folder: Path | None = None) -> list[Path]:
         """The graded inputs: the example, then from small to large, so that a first failure is easy to read."""
@@ -46,6 +49,10 @@ class Exercise:
     def driver_sources(self) -> list[Path]:
         return sorted((JAVA / self.program).glob("*.java"))
 
+    def grading_sources(self) -> list[Path]:
+        """The package `grading`, which the driver needs. Together they judge a case with nothing but a JDK."""
+        return sorted((JAVA / "grading").glob("*.java"))
+
     def java_solution(self) -> Path:
         return JAVA / self.program / "solution" / self.java_file
 
@@ -58,9 +65,9 @@ class Exercise:
 
 
 EXERCISES = [
-    Exercise("takuzu", "Takuzu"),
-    Exercise("mines", "BNBMinePlanter"),
-    Exercise("manhattan", "DynamicManhattan"),
+    Exercise("takuzu", "Takuzu", CLASS_CHECKS + DIALOGUE_CHECKS),
+    Exercise("mines", "BNBMinePlanter", OPTIMUM_CHECKS),
+    Exercise("manhattan", "DynamicManhattan", OPTIMUM_CHECKS),
 ]
 
 

@@ -6,27 +6,28 @@ This is no sandbox: the students' code runs with your rights.
 from __future__ import annotations
 
 import argparse
-import multiprocessing
 import os
 import signal
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from kit import download, table
-from kit.exercises import TeacherError, exercise_named
+from kit import download, process, table
+from kit.executable import Checker
+from kit.exercises import Exercise, TeacherError, exercise_named
 from kit.feedback import Feedback
 from kit.java import JavaKit
-from kit.outcome import Outcome
+from kit.mark import Mark
+from kit.rubric import Rubric, default_rubric, read_rubric
 from kit.student import Grader, Student, prepare
 
 T = TypeVar("T")
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+SECONDS_BETWEEN_WAKINGS = 0.2
 
 
 def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
@@ -47,22 +48,22 @@ def parse_arguments() -> argparse.Namespace:
     add("--each", action="store_true", help="a row for each case, not only for each student")
     add("--feedback", type=Path, metavar="FOLDER", help="write a text file for each student there")
     add("--cases", type=Path, metavar="FOLDER", help="grade with the pairs NAME.in and NAME.out there")
+    add("--rubric", type=Path, metavar="FILE", help="give points by this rubric (default: the one in cases/rubrics)")
     add("--part", choices=("class", "main"), help="judge that part of takuzu alone (default: both)")
     add("program", metavar="PROGRAM", help="takuzu, mines or manhattan")
     add("folder", metavar="FOLDER", type=Path, help="a folder or a zip with the students' work")
     return parser.parse_args()
 
 
-def unwind_on(*wanted: signal.Signals) -> None:
-    """Makes the first of these signals raise SystemExit, so that students' processes are killed on the way out.
+def unwind_on_stop_signals() -> None:
+    """Makes the first of them raise SystemExit, so that students' processes are killed on the way out.
 
-    The other stop signals do nothing. One that is ignored already, as under nohup, stays so.
+    A signal that is ignored already, as under nohup, stays so.
     """
-    waiting = set(wanted)
 
     def stop(number: int, _frame: object) -> None:
-        if number in waiting:
-            waiting.clear()
+        if not process.stopping.is_set():
+            process.stopping.set()
             sys.exit(128 + number)
 
     for number in STOP_SIGNALS:
@@ -70,18 +71,23 @@ def unwind_on(*wanted: signal.Signals) -> None:
             signal.signal(number, stop)
 
 
-def start_worker() -> None:
-    """An idle worker waits on a lock, where Python's handler can miss a signal. So SIGTERM simply kills it."""
-    unwind_on()
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+@contextmanager
+def graded(grader: Grader, students: Sequence[Student], jobs: int) -> Iterator[Iterator[Mark]]:
+    """Gives the marks in order. Threads are enough, since they only wait for the students' processes."""
+    pool = ThreadPoolExecutor(jobs)
 
+    def marks() -> Iterator[Mark]:
+        for future in [pool.submit(grader.grade, student) for student in students]:
+            # A signal can reach any thread, and Python handles it only when this one wakes up.
+            while not future.done():
+                wait([future], SECONDS_BETWEEN_WAKINGS)
+            yield future.result()
 
-def grade_in_worker(grader: Grader, student: Student) -> list[Outcome]:
-    unwind_on(signal.SIGTERM)
     try:
-        return grader.grade(student)
+        yield marks()
     finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        process.stopping.set()
+        pool.shutdown(cancel_futures=True)
 
 
 def with_progress(verb: str, items: Iterator[T], total: int) -> Iterator[T]:
@@ -100,31 +106,36 @@ def with_progress(verb: str, items: Iterator[T], total: int) -> Iterator[T]:
         yield item
 
 
-def grade_class(options: argparse.Namespace, scratch: Path) -> None:
-    exercise = replace(exercise_named(options.program), part=options.part)
-    if exercise.part and exercise.program != "takuzu":
+def choose_rubric(options: argparse.Namespace, exercise: Exercise, cases: Sequence[Path]) -> Rubric:
+    if options.part and exercise.program != "takuzu":
         raise TeacherError(f"--part is for takuzu; {exercise.program} has only one part")
+    if options.rubric:
+        return read_rubric(options.rubric, exercise, cases).for_part(options.part)
+    return default_rubric(exercise, cases if options.cases else None).for_part(options.part)
+
+
+def grade_class(options: argparse.Namespace, scratch: Path) -> None:
+    exercise = exercise_named(options.program)
+    checker, cases = Checker(exercise, exercise.installed()), exercise.cases(options.cases)
+    checker.validate(cases)
+    rubric = choose_rubric(options, exercise, cases)
     kit = JavaKit(exercise, scratch / "kit")
-    grader = Grader(kit, exercise.installed(), exercise.cases(options.cases), options.time_limit)
-    grader.validate_cases()
     with download.opened(options.folder, exercise, options.feedback and options.feedback.resolve()) as found:
-        for remark in found.remarks:
+        for remark in [*found.remarks, *rubric.remarks]:
             print(f"grade.sh: {remark}", file=sys.stderr)
-        feedback = options.feedback and Feedback(options.feedback, exercise, grader.cases)
-        with closing(prepare(found.students, kit, scratch)) as prepared:
+        feedback = options.feedback and Feedback(options.feedback, exercise.program, options.folder, found.students)
+        with closing(prepare(found, kit, scratch, options.part)) as prepared:
             students = list(with_progress("prepared", prepared, len(found.students)))
 
     rows = table.each if options.each else table.summary
     unclear = 0
-    # On any way out, the pool sends its workers SIGTERM and waits for them.
-    with multiprocessing.Pool(min(options.jobs, len(students)), start_worker) as pool:
-        results = with_progress("graded", pool.imap(partial(grade_in_worker, grader), students), len(students))
-        print(table.HEADER, flush=True)
-        for outcomes, student in zip(results, students):
-            print(rows(student.name, grader.cases, outcomes), flush=True)
-            unclear += outcomes[0].verdict == "unclear"
+    with graded(Grader(kit, checker, rubric, options.time_limit), students, options.jobs) as marks:
+        print(table.header(rubric), flush=True)
+        for mark, student in zip(with_progress("graded", marks, len(students)), students):
+            print(rows(student.name, mark), flush=True)
+            unclear += mark.is_unclear
             if feedback:
-                feedback.write(student.name, outcomes)
+                feedback.write(student.name, mark)
     if unclear:
         count = f"{unclear} of {len(students)} students {'is' if unclear == 1 else 'are'} unclear"
         print(f"grade.sh: {count}; that is no mark, so read the message and look at the work", file=sys.stderr)
@@ -132,9 +143,9 @@ def grade_class(options: argparse.Namespace, scratch: Path) -> None:
 
 def main() -> int:
     options = parse_arguments()
-    unwind_on(*STOP_SIGNALS)
+    unwind_on_stop_signals()
     try:
-        with tempfile.TemporaryDirectory(prefix="grade-") as scratch:
+        with tempfile.TemporaryDirectory(prefix="grade-") as scratch, process.no_orphans():
             grade_class(options, Path(scratch))
     except BrokenPipeError:
         # The reader has what it wanted. Python must not try to flush again.

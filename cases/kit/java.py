@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from kit.exercises import JAVA, Exercise, TeacherError
-from kit.jvm import PATIENCE_SECONDS, Jvm
-from kit.outcome import Rejection, Solver
+from kit.exercises import DIALOGUE_CHECKS, JAVA, Exercise, TeacherError
+from kit.jvm import LOCALE, PATIENCE_SECONDS, Ended, Jvm
+from kit.outcome import Judge, Outcome, Rejection, Trial
+from kit.process import longest_wait
 from kit.table import printable
 from kit.work import Source
 
 # Compiles sources into an empty folder. Returns the qualified name of the driver there, or raises a Rejection.
 Compiler = Callable[[Sequence[Source], Path], str]
+SHARED_PACKAGES = ("grading", "serving", "compiling")
+JAVAC = [
+    *("javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-cp", ".", "-d", "."),
+    # An older JDK then says in its own words that it is too old.
+    *("-source", "17", "-Xlint:-options", "-XDstringConcat=inline"),
+]
 
 
 @dataclass(frozen=True)
@@ -28,40 +37,64 @@ class JavaKit:
     @contextmanager
     def compiler(self) -> Iterator[Compiler]:
         self.compile_shared_classes()
-        # The copy has a name that Java can open in every locale.
-        shutil.copytree(JAVA / self.exercise.program, self.classes / "exercise")
-        arguments = ["exercise", self.exercise.driver, self.exercise.java_class]
+        arguments = ["java/" + self.exercise.program, self.exercise.driver, self.exercise.java_class]
         with closing(Jvm("compiling.CompileServer", arguments, self.classes, self.classes)) as jvm:
-
-            def compile_sources(sources: Sequence[Source], folder: Path) -> str:
-                hand_over(sources, folder / "sources")
-                try:
-                    return jvm.run(folder, PATIENCE_SECONDS).decode()
-                except Rejection as rejection:
-                    if rejection.outcome.verdict in ("compile", "unclear"):
-                        raise
-                    cause = f"the compiler gave no answer; compile it yourself: {sources[0].file}"
-                    raise Rejection("unclear", cause) from rejection
-
-            yield compile_sources
+            yield partial(compile_sources, jvm)
 
     @contextmanager
-    def solver(self, driver: str, folder: Path) -> Iterator[Solver]:
+    def judge(self, driver: str, folder: Path) -> Iterator[Judge]:
         """Runs the student who was compiled into `folder`."""
-        with closing(Jvm("grading.CaseServer", [driver], self.classes, folder)) as jvm:
-            yield lambda case, seconds: jvm.run(shutil.copyfile(case, folder / "case.in"), seconds)
+        with closing(Jvm("serving.TrialServer", [], self.classes, folder)) as jvm:
+            yield partial(run_trial, jvm, driver)
 
     def compile_shared_classes(self) -> None:
         if not (shutil.which("javac") and shutil.which("java")):
             raise TeacherError("Java submissions need a JDK, 17 or newer, on PATH")
-        sources = [*JAVA.glob("grading/*.java"), *JAVA.glob("compiling/*.java"), *self.exercise.given_sources()]
-        command: list[str | Path] = ["javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", self.classes]
-        done = subprocess.run(command + sources, capture_output=True, text=True, errors="replace", check=False)
+        # In the copy every path is ASCII, wherever the kit lies.
+        shutil.copytree(JAVA, self.classes / "java", copy_function=shutil.copyfile)
+        shared = [source for package in SHARED_PACKAGES for source in JAVA.glob(f"{package}/*.java")]
+        sources = [*shared, *self.exercise.given_sources(), *self.exercise.driver_sources()]
+        command = [*JAVAC, *(str(source.relative_to(JAVA.parent)) for source in sources)]
+        done = subprocess.run(command, cwd=self.classes, env={**os.environ, **LOCALE}, capture_output=True, check=False)
         if done.returncode != 0:
-            raise TeacherError(f"cases/java does not compile; it needs JDK 17 or newer:\n{done.stderr}")
-        # That only proved the given classes right: each student gets them in their own package.
-        for given in self.classes.glob("*.class"):
-            given.unlink()
+            words = (done.stdout + done.stderr).decode(errors="replace").strip()
+            hint = "; the kit needs JDK 17 or newer" if not words or "source release" in words else ""
+            raise TeacherError(f"javac fails on the kit's own classes{hint}:\n{words}")
+        # That only proved the driver and the given classes right: each student gets them in their own package.
+        for compiled in self.classes.glob("*.class"):
+            compiled.unlink()
+
+
+def compile_sources(jvm: Jvm, sources: Sequence[Source], folder: Path) -> str:
+    hand_over(sources, folder / "sources")
+    try:
+        outcome = jvm.run([os.path.relpath(folder, jvm.folder)], PATIENCE_SECONDS)
+    except Ended as ended:
+        raise Rejection("unclear", f"the compiler gave no answer on {sources[0].file}: {ended}") from ended
+    if outcome.verdict == "timeout":
+        raise Rejection("unclear", f"the compiler does not finish; compile it yourself: {sources[0].file}")
+    if not outcome.passed:
+        raise Rejection(outcome.verdict, outcome.message, outcome.answer)
+    return outcome.message
+
+
+def run_trial(jvm: Jvm, driver: str, trial: Trial, seconds: float) -> Outcome:
+    given, right = (path.read_text("utf-8-sig", "replace") for path in (trial.case, trial.case.with_suffix(".out")))
+    # We keep the time. Java's own limit is later, and only ends a JVM whose grader was killed.
+    java_limit = int(min(2 * longest_wait(seconds), 1e9))
+    try:
+        return jvm.run([driver, trial.check, given, best_score(right), str(java_limit)], seconds)
+    except Ended as ended:
+        # A dialogue that ends in this way may have been right, but its text is lost with the JVM.
+        if ended.is_by_own_call and not (ended.code == 0 and trial.check in DIALOGUE_CHECKS):
+            return Outcome("crash", f"Your code ended the program with Runtime.exit or halt, and code {ended.code}.")
+        cause = "use System.exit in place of Runtime.exit" if ended.is_by_own_call else "grade this student again"
+        return Outcome("unclear", f"on {trial.case.stem}, twice, {ended}; {cause}")
+
+
+def best_score(right_answer: str) -> str:
+    """For mines and manhattan it is the first line."""
+    return right_answer.strip().partition("\n")[0].strip()
 
 
 def hand_over(sources: Sequence[Source], folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""What came of one student on one case."""
+"""A trial is one check of a student on one case, and an outcome is what came of it."""
 
 from __future__ import annotations
 
@@ -8,26 +8,44 @@ from pathlib import Path
 from typing import Literal
 
 Verdict = Literal["ok", "wrong", "timeout", "crash", "compile", "unclear"]
-# Takes a case and a time limit. Returns what the student printed, or raises a Rejection.
-Solver = Callable[[Path, float], bytes]
-KEPT_OF_ANSWER = 1 << 20
+
+
+@dataclass(frozen=True)
+class Trial:
+    case: Path
+    check: str
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """The first five fields are those of grading.Outcome in Java. A text that does not apply is empty."""
+
     verdict: Verdict
-    message: str
-    # For the feedback: what a student who failed had printed, or all that the compiler said.
+    # What was expected and what came, in a sentence.
+    message: str = ""
+    # All that the student's code was given. If it is empty, that was the case as it is.
+    input: str = ""
+    # What the student returned or printed, or all that the compiler said.
     answer: str = ""
+    # The only right answer, where there is only one.
+    expected: str = ""
+    # For the note, where the message is the terse line of our `check` program.
+    explanation: str = ""
+    # The time that was charged to the student.
+    seconds: float = 0
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict == "ok"
 
 
-def as_answer(printed: bytes | bytearray) -> str:
-    return printed[:KEPT_OF_ANSWER].decode(errors="replace")
+# Runs a trial within a time limit in seconds.
+Judge = Callable[[Trial, float], Outcome]
 
 
 class Rejection(Exception):
-    """A run ended without an answer that `check` could judge."""
+    """Ends a step early, with an outcome other than `ok`."""
 
-    def __init__(self, verdict: Verdict, message: str, printed: bytes | bytearray = b"") -> None:
+    def __init__(self, verdict: Verdict, message: str, answer: str = "", seconds: float = 0) -> None:
         super().__init__(message)
-        self.outcome = Outcome(verdict, message, as_answer(printed))
+        self.outcome = Outcome(verdict, message, answer=answer, seconds=seconds)

@@ -2,33 +2,35 @@ package compiling;
 
 import compiling.Javac.Complaint;
 import grading.Fault;
-import grading.Server;
+import grading.Outcome;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import serving.Server;
 
 /**
  * {@code CompileServer REPLY_PIPE EXERCISE_FOLDER DRIVER CLASS} compiles a student's CLASS as their
- * project has it, into each folder that it is sent. The driver is compiled with it, which succeeds
- * only if the signatures are right.
+ * project has it, into each folder that it is sent. The driver and the given classes are compiled
+ * with it, in the student's packages.
  *
  * <p>The folder holds {@code sources/0}, {@code sources/1} and so on, and {@code sources/index} with a
- * line for each: the fields of its {@link Upload}, between tabs. The job prints the driver's qualified
- * name, or else all errors.
+ * line for each: the fields of its {@link Upload}, between tabs. The reply's message is the driver's
+ * qualified name. After an error it is the first error, and the reply's answer holds them all.
  */
 public record CompileServer(StandIns ours, String driver, String type) {
-    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    public static void main(String[] args) throws IOException {
         Path exercise = Path.of(args[1]);
         StandIns ours = new StandIns(sourcesIn(exercise.resolve("given")), sourcesIn(exercise));
-        Server.serve(args[0], new CompileServer(ours, args[2], args[3])::compile);
+        CompileServer server = new CompileServer(ours, args[2], args[3]);
+        Server.serve(args[0], request -> server.compile(Path.of(request.get(0))));
     }
 
     private static List<Source> sourcesIn(Path folder) throws IOException {
@@ -52,7 +54,7 @@ public record CompileServer(StandIns ours, String driver, String type) {
         return Javac.parse(files);
     }
 
-    private void compile(Path folder) throws IOException {
+    private Outcome compile(Path folder) throws IOException {
         Project project = Project.around(type, handedIn(folder.resolve("sources")));
         Build build = build(project, project.typesWithoutStrangers(), folder);
         // Files that were handed in one by one often disagree on their package, since Dodona drops that line.
@@ -63,10 +65,12 @@ public record CompileServer(StandIns ours, String driver, String type) {
             build = second.errors.isEmpty() ? second : build;
         }
         build.rivals.forEach(Project::requireAgreement);
-        if (!build.errors.isEmpty()) {
-            throw blame(build.errors);
+        if (build.errors.isEmpty()) {
+            return Outcome.of("ok", build.driver);
         }
-        System.out.print(build.driver);
+        requireNoOtherCause(build.errors);
+        requireNoOwnGivenClass(project, folder);
+        return blame(build.errors);
     }
 
     /** {@code rivals} holds, for each of the student's types that was used, the sources that it could come from. */
@@ -87,22 +91,50 @@ public record CompileServer(StandIns ours, String driver, String type) {
         return new Build(roots.get(1), result.errors(), theirs);
     }
 
-    private Fault blame(List<Complaint> errors) {
+    /** An error that may come from the file's encoding or from our JDK is no ground for a mark. */
+    private static void requireNoOtherCause(List<Complaint> errors) {
         for (Complaint error : errors) {
             Upload file = error.source().file();
             if (file.isMisreadAt(Math.max(error.diagnostic().getPosition(), 0))) {
-                return Fault.unclear("a source does not compile because it is not UTF-8; save it as UTF-8: "
+                throw Fault.unclear("a source does not compile because it is not UTF-8; save it as UTF-8: "
                         + file.path() + ", line " + error.diagnostic().getLineNumber());
             }
+            if (NewerJava.explains(error)) {
+                throw Fault.unclear("this seems to need a newer Java than JDK " + Runtime.version().feature()
+                        + "; grade it with the course's JDK: " + error.summary());
+            }
         }
-        // What the student wrote comes first: an error in a driver often only follows from it.
+    }
+
+    /** Nor is an error that comes only from our given classes, where the student has other ones. */
+    private void requireNoOwnGivenClass(Project project, Path folder) throws IOException {
+        Set<String> given = ours.given().stream().flatMap(each -> each.typeNames().stream()).collect(Collectors.toSet());
+        List<String> own = project.sources().stream()
+                .flatMap(source -> source.typeNames().stream())
+                .filter(given::contains)
+                .distinct()
+                .toList();
+        if (own.isEmpty()) {
+            return;
+        }
+        Map<String, Source> types = ours.placeIn(project);
+        project.typesWithoutStrangers().forEach((name, rivals) -> types.put(name, rivals.get(0)));
+        String root = Source.qualified(project.attempt().packageName(), type);
+        types.put(root, project.attempt());
+        if (Javac.compile(List.of(root), types, folder).errors().isEmpty()) {
+            throw Fault.unclear("this compiles only with the student's own " + String.join(", ", own)
+                    + ", which we replace; if that is the course's version, put it in the kit's folder 'given'");
+        }
+    }
+
+    private Outcome blame(List<Complaint> errors) {
         List<Complaint> own = errors.stream().filter(error -> !isOurs(error.source())).toList();
-        (own.isEmpty() ? errors : own).forEach(error -> System.out.println(error.diagnostic()));
-        Complaint first = (own.isEmpty() ? errors : own).get(0);
-        String place = own.isEmpty()
-                ? type + ".java does not have the exercise's signatures"
-                : first.source().file().name() + ":" + first.diagnostic().getLineNumber();
-        return Fault.compile(place + ": " + first.diagnostic().getMessage(Locale.ROOT));
+        if (own.isEmpty()) {
+            throw Fault.unclear("our own classes do not compile in this project: " + errors.get(0).summary());
+        }
+        String message = own.get(0).summary() + " (JDK " + Runtime.version().feature() + ")";
+        String all = own.stream().map(error -> error.diagnostic() + "\n").collect(Collectors.joining());
+        return new Outcome("compile", message, "", all, "");
     }
 
     private boolean isOurs(Source source) {

@@ -9,6 +9,7 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import compiling.Source.Declaration;
+import grading.Fault;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
@@ -40,12 +41,19 @@ final class Javac {
     private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
     private static final StandardJavaFileManager DISK =
             COMPILER.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-    /** Inline concatenation spares each case the cost of linking every string expression anew. */
-    private static final List<String> COMPILING = List.of("-proc:none", "-XDstringConcat=inline");
+    /**
+     * With -g, a NullPointerException names the variable. Inline concatenation spares each trial the cost of
+     * linking every string expression anew.
+     */
+    private static final List<String> COMPILING = List.of("-proc:none", "-g", "-XDstringConcat=inline");
     private static final List<String> PARSING = List.of("-proc:none", "-Xmaxerrs", "1000000");
 
     /** An error, and the source that it is in. */
-    record Complaint(Source source, Diagnostic<? extends JavaFileObject> diagnostic) {}
+    record Complaint(Source source, Diagnostic<? extends JavaFileObject> diagnostic) {
+        String summary() {
+            return source.file().name() + ":" + diagnostic.getLineNumber() + ": " + diagnostic.getMessage(Locale.ROOT);
+        }
+    }
 
     /** The errors, and the qualified names for which a source was read. */
     record Result(List<Complaint> errors, List<String> used) {}
@@ -118,8 +126,8 @@ final class Javac {
         List<Complaint> errors = new ArrayList<>();
         for (Diagnostic<? extends JavaFileObject> entry : log.getDiagnostics()) {
             if (entry.getKind() == Diagnostic.Kind.ERROR) {
-                if (!(entry.getSource() instanceof Unit unit)) {
-                    throw new IllegalStateException(entry.getMessage(Locale.ROOT));
+                if (!(entry.getSource() instanceof Unit unit) || entry.getCode().endsWith(".cant.write")) {
+                    throw Fault.unclear("the compiler failed on this machine: " + entry.getMessage(Locale.ROOT));
                 }
                 errors.add(new Complaint(unit.source, entry));
             }

@@ -1,49 +1,72 @@
 package grading;
 
-/** What is wrong with a submission, in words for the student. JUnit shows it as a failed assertion. */
-public final class Fault extends AssertionError {
+import java.util.Locale;
+
+/** Ends a check with an {@link Outcome} other than {@code ok}. */
+public final class Fault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final String verdict;
+    private final transient Outcome outcome;
 
-    private Fault(String verdict, String message, Throwable cause) {
-        super(message, cause);
-        this.verdict = verdict;
+    public Fault(Outcome outcome) {
+        super(outcome.message(), null, false, false);
+        this.outcome = outcome;
     }
 
     public static Fault wrong(String format, Object... values) {
-        return new Fault("wrong", String.format(format, values), null);
+        return new Fault(Outcome.of("wrong", String.format(Locale.ROOT, format, values)));
     }
 
-    public static Fault compile(String message) {
-        return new Fault("compile", message, null);
-    }
-
-    /** It is not clear what to grade, so the teacher must look. */
+    /** The student may not be to blame, so the teacher must look. */
     public static Fault unclear(String message) {
-        return new Fault("unclear", message, null);
+        return new Fault(Outcome.of("unclear", message));
     }
 
     /** Names the call, the exception, and the line of the student's code that it came from. */
     public static Fault crash(String call, Throwable thrown) {
-        Throwable cause = thrown instanceof ExceptionInInitializerError ? thrown.getCause() : thrown;
-        String message = call + " threw " + cause.getClass().getSimpleName();
-        for (StackTraceElement frame : cause.getStackTrace()) {
-            if (Launcher.NAME.equals(frame.getClassLoaderName())) {
-                message += " at " + frame.getFileName() + ":" + frame.getLineNumber();
-                break;
-            }
+        Throwable cause = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
+                ? thrown.getCause()
+                : thrown;
+        if (cause instanceof Exit) {
+            return new Fault(Outcome.of("crash", call + " ended the program with " + cause.getMessage() + place(cause)));
         }
         String detail = cause instanceof StackOverflowError ? "does the recursion end?" : cause.getMessage();
-        return new Fault("crash", detail == null ? message : message + ": " + detail, cause);
+        String message = call + " threw " + cause.getClass().getSimpleName() + place(cause)
+                + (detail == null ? "" : ": " + detail);
+        boolean isMachineFull = cause instanceof OutOfMemoryError && message.contains("native thread");
+        return new Fault(Outcome.of(isMachineFull ? "unclear" : "crash", message));
     }
 
-    /** The same fault, with the circumstances in front. */
-    public Fault within(String context) {
-        return new Fault(verdict, context + ": " + getMessage(), getCause());
+    private static String place(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (Student.class.getName().equals(frame.getClassName())) {
+                break;
+            }
+            if (Launcher.NAME.equals(frame.getClassLoaderName())) {
+                return " at " + frame.getFileName() + ":" + frame.getLineNumber();
+            }
+        }
+        return "";
     }
 
-    String verdict() {
-        return verdict;
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** The same fault, with words such as "After move 3, " in front. */
+    public Fault within(String circumstances) {
+        String message = Character.toLowerCase(getMessage().charAt(0)) + getMessage().substring(1);
+        return new Fault(new Outcome(
+                outcome.verdict(), circumstances + message, outcome.input(), outcome.answer(), outcome.expected()));
+    }
+
+    /** The same fault, with the student's answer and the right one. */
+    public Fault showing(String answer, String expected) {
+        return new Fault(new Outcome(outcome.verdict(), getMessage(), outcome.input(), answer, expected));
+    }
+
+    /** The same fault, for an input that is more than the case, or is easier to read in another form. */
+    public Fault on(String input) {
+        return new Fault(new Outcome(outcome.verdict(), getMessage(), input, outcome.answer(), outcome.expected()));
     }
 }

@@ -14,7 +14,7 @@ public final class Keyboard extends ByteArrayInputStream {
     }
 
     /** Makes {@code script} all that is left to read from System.in. */
-    public static void type(byte[] script) {
+    static void type(byte[] script) {
         synchronized (ONLY) {
             ONLY.buf = script;
             ONLY.pos = 0;

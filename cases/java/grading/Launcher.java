@@ -1,44 +1,25 @@
 package grading;
 
-import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.lang.reflect.InvocationTargetException;
-import java.net.URL;
-import java.util.Set;
 
 /**
- * Runs a driver as if it had a JVM of its own. Each run defines the classes in the class path's
- * folders anew, so no static field, such as a Scanner, survives from one case into the next.
+ * Loads a driver and the student's classes as if they had a JVM of their own. Each launcher defines
+ * them anew, so no static field, such as a Scanner, survives from one trial into the next.
  */
-public final class Launcher extends ClassLoader {
+final class Launcher extends ClassLoader {
     static final String NAME = "submission";
-    private static final Set<String> SHARED =
-            Set.of("grading.Fault", "grading.Keyboard", "grading.SecondCall", "grading.Student");
 
-    private Launcher() {
+    Launcher() {
         super(NAME, Launcher.class.getClassLoader());
     }
 
-    /** Calls the driver's main with this standard input and output. Throws the driver's {@link Fault}. */
-    public static void run(String driver, byte[] input, OutputStream output, String... arguments)
-            throws ReflectiveOperationException {
-        InputStream in = System.in;
-        PrintStream out = System.out;
-        PrintStream err = System.err;
-        System.setIn(new ByteArrayInputStream(input));
-        System.setOut(new PrintStream(output, true));
+    static Driver newDriver(String name) {
         try {
-            new Launcher().loadClass(driver).getMethod("main", String[].class).invoke(null, (Object) arguments);
-        } catch (InvocationTargetException thrown) {
-            throw thrown.getCause() instanceof Fault fault ? fault : Fault.crash(driver, thrown.getCause());
-        } finally {
-            System.out.flush();
-            System.setIn(in);
-            System.setOut(out);
-            System.setErr(err);
+            return (Driver) new Launcher().loadClass(name).getConstructor().newInstance();
+        } catch (ReflectiveOperationException missing) {
+            throw Fault.unclear("the driver " + name + " cannot be loaded: " + missing);
         }
     }
 
@@ -49,20 +30,24 @@ public final class Launcher extends ClassLoader {
             return loaded;
         }
         Class<?> original = getParent().loadClass(name);
-        if (original.getClassLoader() != getParent() || SHARED.contains(name)) {
-            return original;
-        }
-        URL file = getResource(name.replace('.', '/') + ".class");
-        return file != null && file.getProtocol().equals("file") ? defineAgain(original, file) : original;
+        boolean isShared = original.getClassLoader() != getParent() || original.getPackageName().equals("grading");
+        return isShared ? original : defineAgain(original);
     }
 
-    /** The copy keeps its code source: Dodona disarms System.exit only in a class that comes from a folder. */
-    private Class<?> defineAgain(Class<?> original, URL file) throws ClassNotFoundException {
-        try (InputStream stream = file.openStream()) {
-            byte[] code = stream.readAllBytes();
-            return defineClass(original.getName(), code, 0, code.length, original.getProtectionDomain());
-        } catch (IOException unreadable) {
-            throw new ClassNotFoundException(original.getName(), unreadable);
+    private Class<?> defineAgain(Class<?> original) throws ClassNotFoundException {
+        String name = original.getName();
+        try (InputStream file = getParent().getResourceAsStream(name.replace('.', '/') + ".class")) {
+            if (file == null) {
+                return original;
+            }
+            byte[] withExit = ClassFile.redirect(file.readAllBytes(), System.class, "exit", Exit.class);
+            byte[] code = ClassFile.redirect(withExit, FileDescriptor.class, "out", Screen.class);
+            if (code != withExit) {
+                Screen.openDescriptor();
+            }
+            return defineClass(name, code, 0, code.length, original.getProtectionDomain());
+        } catch (IOException failure) {
+            throw Fault.unclear("the class " + name + " cannot be loaded: " + failure);
         }
     }
 }

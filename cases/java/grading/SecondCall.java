@@ -1,51 +1,42 @@
 package grading;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.function.LongSupplier;
-
 /**
- * Catches what one call of a method leaves behind for the next. A miss in the second call is blamed on
+ * Catches what one call of a method leaves behind for the next. A miss in a later call is blamed on
  * that only if the same input goes right as a first call, with all static fields new. So the
- * student's other mistakes stay out of this verdict.
+ * student's other mistakes stay out of this check.
  */
 public final class SecondCall {
-    /** The argument that makes a driver stop after the first call. */
-    private static final String ONCE = "--once";
+    private final Driver driver;
+    private final String method;
+    private String inputs;
+    private int calls = 1;
 
-    private SecondCall() {}
-
-    public static boolean isWanted(String[] driverArguments) {
-        return driverArguments.length == 0 || !driverArguments[0].equals(ONCE);
+    public SecondCall(Driver driver, String method, String firstInput) {
+        this.driver = driver;
+        this.method = method;
+        inputs = "call 1:\n" + firstInput.strip();
     }
 
-    /** {@code call} gives {@code input} to the used object, and returns the score of its legal answer. */
-    public static void judge(Class<?> driver, String method, String input, long best, LongSupplier call) {
-        String miss;
+    /** {@code call} gives {@code input} to the used object, and throws a Fault unless the answer scores {@code best}. */
+    public void judge(String input, long best, Runnable call) throws InterruptedException {
+        calls++;
+        inputs += "\ncall " + calls + ":\n" + input.strip();
         try {
-            long score = call.getAsLong();
-            if (score == best) {
-                return;
-            }
-            miss = "the answer scores " + score + " instead of " + best;
+            call.run();
         } catch (Fault fault) {
-            miss = fault.getMessage();
-        }
-        if (firstCall(driver, input).startsWith(best + "\n")) {
-            throw Fault.wrong("a second call of %s on the same object goes wrong, so reset its fields in %1$s,"
-                    + " static ones too: %s. Its input: %.500s", method, miss, input.strip().replace("\n", " / "));
+            if (passesAsFirstCall(input, best)) {
+                throw fault.on(inputs).within("A second call on the same object goes wrong, so reset every field at"
+                        + " the start of " + method + ", static ones too. In call " + calls + ", ");
+            }
         }
     }
 
-    private static String firstCall(Class<?> driver, String input) {
-        ByteArrayOutputStream output = new ByteArrayOutputStream();
+    private boolean passesAsFirstCall(String input, long best) throws InterruptedException {
         try {
-            Launcher.run(driver.getName(), input.getBytes(StandardCharsets.UTF_8), output, ONCE);
-            return output.toString(StandardCharsets.UTF_8);
+            Launcher.newDriver(driver.getClass().getName()).judge("best", input, String.valueOf(best));
+            return true;
         } catch (Fault wrongAnyway) {
-            return "";
-        } catch (ReflectiveOperationException noDriver) {
-            throw new IllegalStateException(noDriver);
+            return false;
         }
     }
 }

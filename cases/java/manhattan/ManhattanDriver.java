@@ -1,154 +1,120 @@
+import grading.Driver;
 import grading.Fault;
 import grading.SecondCall;
 import grading.Student;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Scanner;
-import java.util.TreeMap;
 
 /**
- * Turns DynamicManhattan into a program that reads a city and prints the total and the route. It
- * judges all that the exercise asks of the method, except that no route is better.
+ * Judges DynamicManhattan. The checks are:
  *
- * <p>Records with the same numbers are equal, so a list of them can stand for several routes. Dynamic
- * programming over the list finds the best of those: it is a best route if any of them is.
+ * <ul>
+ *   <li>{@code legal}: the list is a route from corner to corner, in order and with both ends;
+ *   <li>{@code best}: the route is a best one, also if the list runs backwards or lacks its start or end;
+ *   <li>{@code contract}: the class implements Manhattan, and leaves the grid as it was;
+ *   <li>{@code second-call}: the same object also solves another city afterwards.
+ * </ul>
  */
-public final class ManhattanDriver {
-    /** A route up to a crossing. */
-    private record Walk(int row, int col, long total, Walk before) {}
-
-    private static final int LONGEST_ROUTE_SHOWN = 100;
-
-    private final int rows;
-    private final int cols;
-    private final int[][] north;
-    private final int[][] west;
-
-    private ManhattanDriver(Scanner in) {
-        in.useDelimiter("[\\s,]+");
-        rows = Integer.parseInt(in.next());
-        cols = Integer.parseInt(in.next());
-        north = new int[rows][cols];
-        west = new int[rows][cols];
-        for (int row = 0; row < rows; row++) {
-            for (int col = 0; col < cols; col++) {
-                north[row][col] = Integer.parseInt(in.next());
-                west[row][col] = Integer.parseInt(in.next());
-            }
-        }
-    }
-
-    public static void main(String[] args) {
-        Student.interceptOutput();
-        ManhattanDriver city = new ManhattanDriver(new Scanner(System.in));
-        Manhattan finder = Student.call("new DynamicManhattan()", ManhattanDriver::construct);
-        List<Crossing> route = city.askRoute(finder);
-        Walk whole;
-        try {
-            whole = city.locate(route);
-            if (SecondCall.isWanted(args)) {
-                city.callAgain(finder, whole.before == null || whole.before.row == whole.row);
-            }
-        } catch (Fault fault) {
-            route.stream().limit(LONGEST_ROUTE_SHOWN).forEach(System.out::println);
-            throw fault;
-        }
-        StringBuilder positions = new StringBuilder();
-        for (Walk walk = whole; walk != null; walk = walk.before) {
-            positions.insert(0, walk.row + " " + walk.col + "\n");
-        }
-        System.out.print(whole.total + "\n" + positions);
-    }
-
-    /**
-     * Asks for a city of the same size, whose streets score 1, but 2 along one way round its edge. That
-     * way is the only best route, and it ends with another step than the first answer did.
-     */
-    private void callAgain(Manhattan finder, boolean endSouthwards) {
-        StringBuilder input = new StringBuilder(rows + " " + cols + "\n");
-        for (int row = 0; row < rows; row++) {
-            for (int col = 0; col < cols; col++) {
-                input.append(row == 0 ? 0 : col == (endSouthwards ? cols - 1 : 0) ? 2 : 1).append(',');
-                input.append(col == 0 ? 0 : row == (endSouthwards ? 0 : rows - 1) ? 2 : 1);
-                input.append(col + 1 < cols ? ' ' : '\n');
-            }
-        }
-        ManhattanDriver other = new ManhattanDriver(new Scanner(input.toString()));
-        SecondCall.judge(ManhattanDriver.class, "findRoute", input.toString(), 2L * (rows + cols - 2),
-                () -> other.locate(other.askRoute(finder)).total);
-    }
+public final class ManhattanDriver implements Driver {
+    private final Student student = new Student(this, "DynamicManhattan");
+    private Object finder;
 
     /** The only use of Crossing's members: adapt it if the course's record has another order. */
-    private Crossing crossing(int row, int col) {
-        return new Crossing(north[row][col], west[row][col]);
+    static Crossing crossing(int north, int west) {
+        return new Crossing(north, west);
     }
 
-    private Crossing[][] grid() {
-        Crossing[][] grid = new Crossing[rows][cols];
-        for (int row = 0; row < rows; row++) {
-            for (int col = 0; col < cols; col++) {
-                grid[row][col] = crossing(row, col);
+    /** Makes a program of the student's class: it reads a city, and prints the total and the route. */
+    public static void main(String[] args) throws IOException {
+        ManhattanCity city = new ManhattanCity(new String(System.in.readAllBytes(), StandardCharsets.UTF_8));
+        PrintStream out = System.out;
+        System.setOut(System.err);
+        out.print(city.locate(new ManhattanDriver().findRoute(city.grid())).text());
+    }
+
+    @Override
+    public void judge(String check, String input, String best) throws InterruptedException {
+        ManhattanCity city = new ManhattanCity(input);
+        switch (check) {
+            case "legal" -> city.locate(findRoute(city.grid()));
+            case "best" -> requireBest(city, Long.parseLong(best));
+            case "contract" -> requireContract(city);
+            case "second-call" -> callTwice(city, input);
+            default -> throw new IllegalArgumentException("there is no check " + check);
+        }
+    }
+
+    private void requireBest(ManhattanCity city, long best) {
+        ManhattanCity.Walk walk = walkThatIsMeant(city, findRoute(city.grid()));
+        if (walk.total() > best) {
+            throw Fault.unclear("the case says that " + best + " is the best, but a route scores " + walk.total());
+        }
+        if (walk.total() < best) {
+            throw Fault.wrong("Your route passes %d attraction%s, and the best one passes %d.",
+                    walk.total(), walk.total() == 1 ? "" : "s", best).showing(walk.text(), "");
+        }
+    }
+
+    private void requireContract(ManhattanCity city) {
+        Crossing[][] grid = city.grid();
+        if (findRoute(grid).isEmpty()) {
+            throw Fault.wrong("findRoute returned an empty list instead of a route.");
+        }
+        student.requireInterface(Manhattan.class);
+        Crossing[][] before = city.grid();
+        for (int row = 0; row < grid.length; row++) {
+            if (!Arrays.equals(grid[row], before[row])) {
+                throw Fault.wrong("findRoute changed the grid in row %d, and the exercise forbids that.", row);
             }
         }
-        return grid;
     }
 
-    /** Outside a lambda, javac says plainly that a class lacks the interface. */
-    private static Manhattan construct() {
-        return new DynamicManhattan();
+    /** The second city has the same size, and its only best route ends with another step than the first answer. */
+    private void callTwice(ManhattanCity city, String input) throws InterruptedException {
+        ManhattanCity.Walk first = walkThatIsMeant(city, findRoute(city.grid()));
+        String other = city.withRichEdge(first.before() == null || first.before().row() == first.row());
+        long best = 2L * (first.row() + first.col());
+        new SecondCall(this, "findRoute", input).judge(other, best, () -> requireBest(new ManhattanCity(other), best));
     }
 
-    private List<Crossing> askRoute(Manhattan finder) {
-        Crossing[][] grid = grid();
-        List<Crossing> route = Student.call("findRoute", () -> finder.findRoute(grid));
-        if (!Arrays.deepEquals(grid, grid())) {
-            throw Fault.wrong("findRoute changed the grid, which the exercise forbids");
-        }
-        if (route == null) {
-            throw Fault.wrong("findRoute returned null instead of a list");
-        }
-        return new ArrayList<>(route);
-    }
-
-    /** The best walk whose crossings equal those of the route. */
-    private Walk locate(List<Crossing> route) {
-        if (route.size() != rows + cols - 1) {
-            throw Fault.wrong("the route has %d crossings, but with both ends it must have %d",
-                    route.size(), rows + cols - 1);
-        }
-        if (!crossing(0, 0).equals(route.get(0))) {
-            throw Fault.wrong("the route must start at grid[0][0], but starts at %s", route.get(0));
-        }
-        Map<Integer, Walk> byRow = Map.of(0, new Walk(0, 0, 0, null));
-        for (int step = 1; step < route.size(); step++) {
-            // The rows come in order, so a tie goes to the walk from the north, as it does in the goldens.
-            Map<Integer, Walk> next = new TreeMap<>();
-            for (Walk walk : byRow.values()) {
-                for (Walk longer : extensions(walk)) {
-                    if (crossing(longer.row, longer.col).equals(route.get(step))) {
-                        next.merge(longer.row, longer, (a, b) -> a.total >= b.total ? a : b);
+    /** A list that runs backwards or stops short fails {@code legal}, and must not cost the other checks too. */
+    private static ManhattanCity.Walk walkThatIsMeant(ManhattanCity city, List<Object> route) {
+        try {
+            return city.locate(route);
+        } catch (Fault asWritten) {
+            List<Object> backwards = new ArrayList<>(route);
+            Collections.reverse(backwards);
+            ManhattanCity.Walk best = null;
+            for (List<Object> reading : List.of(route, backwards)) {
+                for (List<Object> whole : city.completions(reading)) {
+                    try {
+                        best = ManhattanCity.Walk.richer(best, city.locate(whole));
+                    } catch (Fault noRoute) {
+                        // Another reading may fit.
                     }
                 }
             }
-            if (next.isEmpty()) {
-                throw Fault.wrong("element %d of the route, %s, is not one street east or south of element %d",
-                        step, route.get(step), step - 1);
+            if (best == null) {
+                throw asWritten;
             }
-            byRow = next;
+            return best;
         }
-        return byRow.get(rows - 1);
     }
 
-    private List<Walk> extensions(Walk walk) {
-        List<Walk> longer = new ArrayList<>();
-        if (walk.col + 1 < cols) {
-            longer.add(new Walk(walk.row, walk.col + 1, walk.total + west[walk.row][walk.col + 1], walk));
+    /** Calls the student's method, always on the same object. */
+    private List<Object> findRoute(Crossing[][] grid) {
+        if (finder == null) {
+            finder = student.construct();
         }
-        if (walk.row + 1 < rows) {
-            longer.add(new Walk(walk.row + 1, walk.col, walk.total + north[walk.row + 1][walk.col], walk));
+        Object returned = student.call(finder, "findRoute", (Object) grid);
+        if (!(returned instanceof List<?> route)) {
+            throw Fault.wrong("findRoute returned %s instead of a list.", returned == null ? "null" : "another type");
         }
-        return longer;
+        return new ArrayList<>(route);
     }
 }

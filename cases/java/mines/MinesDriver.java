@@ -1,39 +1,95 @@
+import grading.Driver;
 import grading.Fault;
 import grading.SecondCall;
 import grading.Student;
-import java.util.Scanner;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /**
- * Turns BNBMinePlanter into a program that reads a field and prints the count and the planted field.
- * It judges all that the exercise asks of the method, except that no more mines fit.
+ * Judges BNBMinePlanter. A field is held as its rows of text. The checks are:
+ *
+ * <ul>
+ *   <li>{@code legal}: the mines stand on empty cells, and no flag has too many around it;
+ *   <li>{@code best}: the mines are legal, and as many as fit;
+ *   <li>{@code contract}: the class implements MinePlanter, and every cell without a mine comes back as it was;
+ *   <li>{@code second-call}: the same object also solves other fields afterwards.
+ * </ul>
  */
-public final class MinesDriver {
+public final class MinesDriver implements Driver {
     private static final String[] SMALL_FIELD = {".8", "88"};
 
-    private MinesDriver() {}
+    private final Student student = new Student(this, "BNBMinePlanter");
+    private Object planter;
 
-    public static void main(String[] args) {
-        Student.interceptOutput();
-        Scanner in = new Scanner(System.in);
-        String[] field = new String[in.nextInt()];
-        in.nextInt();
-        for (int row = 0; row < field.length; row++) {
-            field[row] = in.next();
-        }
+    /** Makes a program of the student's class: it reads a field, and prints the count and the planted field. */
+    public static void main(String[] args) throws IOException {
+        String[] field = rows(new String(System.in.readAllBytes(), StandardCharsets.UTF_8));
+        PrintStream out = System.out;
+        System.setOut(System.err);
+        String[] answer = new MinesDriver().plant(field);
+        out.print(mines(answer) + "\n" + text(answer));
+    }
 
-        MinePlanter planter = Student.call("new BNBMinePlanter()", MinesDriver::construct);
-        Sign[][] answer = plant(planter, field);
-        String drawing = drawing(answer);
-        try {
-            String planted = legalText(field, answer);
-            if (SecondCall.isWanted(args)) {
-                callAgain(planter, otherField(field));
-                callAgain(planter, SMALL_FIELD);
+    @Override
+    public void judge(String check, String input, String best) throws InterruptedException {
+        String[] field = rows(input);
+        switch (check) {
+            case "legal" -> requireLegal(field, plant(field));
+            case "best" -> requireBest(field, Long.parseLong(best));
+            case "contract" -> requireContract(field);
+            case "second-call" -> {
+                plant(field);
+                SecondCall later = new SecondCall(this, "plant", input);
+                callAgain(later, otherField(field));
+                callAgain(later, SMALL_FIELD);
             }
-            System.out.print(mines(planted) + "\n" + planted + "\n");
-        } catch (Fault fault) {
-            System.out.print(drawing);
-            throw fault;
+            default -> throw new IllegalArgumentException("there is no check " + check);
+        }
+    }
+
+    private static void requireLegal(String[] field, String[] answer) {
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < field[row].length(); col++) {
+                int bound = Character.digit(field[row].charAt(col), 10);
+                if (bound >= 0 && answer[row].charAt(col) == '*') {
+                    throw Fault.wrong("Your field has a mine at row %d, column %d, where a flag stands.", row, col)
+                            .showing(text(answer), "");
+                }
+                int mines = around('*', answer, row, col);
+                if (bound >= 0 && mines > bound) {
+                    throw Fault.wrong("The flag at row %d, column %d allows %s, and your field has %d around it.",
+                            row, col, counted(bound), mines).showing(text(answer), "");
+                }
+            }
+        }
+    }
+
+    private void requireBest(String[] field, long best) {
+        String[] answer = plant(field);
+        requireLegal(field, answer);
+        if (mines(answer) > best) {
+            throw Fault.unclear("the case says that " + best + " is the best, but " + counted(mines(answer)) + " fit");
+        }
+        if (mines(answer) < best) {
+            throw Fault.wrong("Your field has %s, and the best one has %d.", counted(mines(answer)), best)
+                    .showing(text(answer), "");
+        }
+    }
+
+    private void requireContract(String[] field) {
+        String[] answer = plant(field);
+        student.requireInterface(MinePlanter.class);
+        for (int row = 0; row < field.length; row++) {
+            for (int col = 0; col < field[row].length(); col++) {
+                char given = field[row].charAt(col);
+                char returned = answer[row].charAt(col);
+                if (returned != given && returned != '*') {
+                    throw Fault.wrong("The cell at row %d, column %d was %s and came back as %s.",
+                            row, col, named(given), named(returned)).showing(text(answer), "");
+                }
+            }
         }
     }
 
@@ -52,35 +108,36 @@ public final class MinesDriver {
             for (int col = 0; col < cols; col++) {
                 int cell = row * cols + col;
                 boolean isAroundLast = last >= 0 && Math.abs(row - last / cols) < 2 && Math.abs(col - last % cols) < 2;
-                line[col] = cell == first || cell == last ? '.' : isAroundLast && flags.charAt(cell) == '.' ? '0' : '8';
+                if (cell == first || cell == last) {
+                    line[col] = '.';
+                } else {
+                    line[col] = isAroundLast && flags.charAt(cell) == '.' ? '0' : '8';
+                }
             }
             other[row] = new String(line);
         }
         return other;
     }
 
-    /** With flags of 0 and 8 alone, the best answer has a mine on each empty cell that is beside no 0. */
-    private static void callAgain(MinePlanter planter, String[] field) {
-        int best = 0;
+    private void callAgain(SecondCall later, String[] field) throws InterruptedException {
+        long best = cellsBesideNoZero(field);
+        String input = field.length + " " + field[0].length() + "\n" + text(field);
+        later.judge(input, best, () -> requireBest(field, best));
+    }
+
+    /** With flags of 0 and 8 alone, the best answer has a mine on each of these. */
+    private static long cellsBesideNoZero(String[] field) {
+        long count = 0;
         for (int row = 0; row < field.length; row++) {
             for (int col = 0; col < field[row].length(); col++) {
-                best += field[row].charAt(col) == '.' && around('0', field, row, col) == 0 ? 1 : 0;
+                count += field[row].charAt(col) == '.' && around('0', field, row, col) == 0 ? 1 : 0;
             }
         }
-        String input = field.length + " " + field[0].length() + "\n" + String.join("\n", field) + "\n";
-        SecondCall.judge(MinesDriver.class, "plant", input, best, () -> mines(legalText(field, plant(planter, field))));
+        return count;
     }
 
-    private static long mines(String planted) {
-        return planted.chars().filter(sign -> sign == '*').count();
-    }
-
-    /** Outside a lambda, javac says plainly that a class lacks the interface. */
-    private static MinePlanter construct() {
-        return new BNBMinePlanter();
-    }
-
-    private static Sign[][] plant(MinePlanter planter, String[] field) {
+    /** Calls the student's method, always on the same object, and draws what it returns. */
+    private String[] plant(String[] field) {
         int rows = field.length;
         int cols = field[0].length();
         Sign[][] signs = new Sign[rows][cols];
@@ -90,84 +147,49 @@ public final class MinesDriver {
                 signs[row][col] = sign == '.' ? new Empty() : new Bound(sign - '0');
             }
         }
-        return Student.call("plant", () -> planter.plant(rows, cols, signs));
-    }
-
-    /** Whatever came back, for the feedback. */
-    private static String drawing(Sign[][] planted) {
-        StringBuilder text = new StringBuilder();
-        for (Sign[] row : planted == null ? new Sign[0][] : planted) {
-            for (Sign sign : row == null ? new Sign[0] : row) {
-                text.append(sign == null ? '?' : sign.isEmpty() ? '.' : sign.toChar());
-            }
-            text.append('\n');
+        if (planter == null) {
+            planter = student.construct();
         }
-        return text.toString();
-    }
-
-    /** The answer as lines of text, if it is legal. */
-    private static String legalText(String[] field, Sign[][] planted) {
-        int rows = field.length;
-        int cols = field[0].length();
-        requireSize(planted, rows, cols);
-        String[] lines = new String[rows];
-        for (int row = 0; row < rows; row++) {
-            char[] line = new char[cols];
-            for (int col = 0; col < cols; col++) {
-                line[col] = character(field[row].charAt(col), planted[row][col], row, col);
-            }
-            lines[row] = new String(line);
-        }
-        requireLegal(lines);
-        return String.join("\n", lines);
-    }
-
-    private static void requireSize(Sign[][] planted, int rows, int cols) {
-        if (planted == null) {
-            throw Fault.wrong("plant returned null instead of a field");
+        Object returned = student.call(planter, "plant", rows, cols, signs);
+        if (!(returned instanceof Sign[][] planted)) {
+            throw Fault.wrong("plant returned %s instead of a field.", returned == null ? "null" : "another type");
         }
         if (planted.length != rows) {
-            throw Fault.wrong("plant returned %d rows instead of %d", planted.length, rows);
+            throw Fault.wrong("plant returned %d rows instead of %d.", planted.length, rows);
         }
+        String[] answer = new String[rows];
         for (int row = 0; row < rows; row++) {
             if (planted[row] == null || planted[row].length != cols) {
                 String found = planted[row] == null ? "is null" : "has " + planted[row].length + " cells";
-                throw Fault.wrong("row %d of the result %s, but should have %d cells", row, found, cols);
+                throw Fault.wrong("Row %d of your field %s, but should have %d cells.", row, found, cols);
+            }
+            answer[row] = drawn(planted[row]);
+        }
+        return answer;
+    }
+
+    /** A {@code ?} stands for null, and a {@code #} for a flag whose bound is no digit. */
+    private static String drawn(Sign[] row) {
+        StringBuilder line = new StringBuilder();
+        for (Sign sign : row) {
+            if (sign == null) {
+                line.append('?');
+            } else if (sign.isBound()) {
+                line.append(sign.getBound() >= 0 && sign.getBound() <= 9 ? (char) ('0' + sign.getBound()) : '#');
+            } else {
+                line.append(sign.isMine() ? '*' : '.');
             }
         }
+        return line.toString();
     }
 
-    /** The character for a returned sign, if that sign may stand where {@code given} stood. */
-    private static char character(char given, Sign sign, int row, int col) {
-        if (sign != null && given == '.' && !sign.isBound()) {
-            return sign.isMine() ? '*' : '.';
-        }
-        if (sign != null && given != '.' && sign.isBound() && sign.getBound() == given - '0') {
-            return given;
-        }
-        String was = given == '.' ? "Empty" : "Bound(" + given + ")";
-        throw Fault.wrong("changed %d %d: the cell at row %1$d, column %2$d was %s and came back as %s",
-                row, col, was, describe(sign));
-    }
-
-    private static String describe(Sign sign) {
-        if (sign == null) {
-            return "null";
-        }
-        return sign.isBound() ? "Bound(" + sign.getBound() + ")" : sign.getClass().getSimpleName();
-    }
-
-    private static void requireLegal(String[] field) {
-        for (int row = 0; row < field.length; row++) {
-            for (int col = 0; col < field[row].length(); col++) {
-                int bound = Character.digit(field[row].charAt(col), 10);
-                int mines = around('*', field, row, col);
-                if (bound >= 0 && mines > bound) {
-                    throw Fault.wrong("illegal %d %d: the flag at row %1$d, column %2$d allows %d and has %d",
-                            row, col, bound, mines);
-                }
-            }
-        }
+    private static String named(char sign) {
+        return switch (sign) {
+            case '?' -> "null";
+            case '#' -> "a Bound below 0 or above 9";
+            case '.' -> "Empty";
+            default -> "Bound(" + sign + ")";
+        };
     }
 
     private static int around(char sign, String[] field, int row, int col) {
@@ -178,5 +200,23 @@ public final class MinesDriver {
             }
         }
         return count;
+    }
+
+    private static long mines(String[] field) {
+        return text(field).length() - text(field).replace("*", "").length();
+    }
+
+    private static String counted(long mines) {
+        return mines + (mines == 1 ? " mine" : " mines");
+    }
+
+    /** The first two words are the size. */
+    private static String[] rows(String input) {
+        String[] words = input.strip().split("\\s+");
+        return Arrays.copyOfRange(words, 2, words.length);
+    }
+
+    private static String text(String[] field) {
+        return String.join("\n", field) + "\n";
     }
 }

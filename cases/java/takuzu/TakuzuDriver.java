@@ -1,19 +1,46 @@
-import grading.Keyboard;
+import grading.Driver;
+import grading.Fault;
 import grading.Student;
-import java.io.IOException;
-import java.util.concurrent.Callable;
 
-/** Plays a script twice: on the methods (part 1), then through main, whose transcript is the output (part 2). */
-public final class TakuzuDriver {
-    private TakuzuDriver() {}
+/**
+ * Judges Takuzu on a script, which is a size and the moves that fill the board. The checks of part 1 are:
+ *
+ * <ul>
+ *   <li>{@code values}, {@code triples}, {@code balance} and {@code overwrite}: setCell makes the ordinary moves,
+ *       and is right about each move that this rule decides;
+ *   <li>{@code methods}: setCell and the methods that read the board return what they should;
+ *   <li>{@code drawing}: toString draws the board;
+ *   <li>{@code second-board}: two boards share nothing.
+ * </ul>
+ *
+ * <p>The checks of part 2 are:
+ *
+ * <ul>
+ *   <li>{@code game}: main shows the right digits after each move, in whatever frame and with whatever words;
+ *   <li>{@code dialogue}: main prints exactly the exercise's dialogue, and ends.
+ * </ul>
+ */
+public final class TakuzuDriver implements Driver {
+    private final Student student = new Student(this, "Takuzu");
 
-    public static void main(String[] args) throws IOException, InterruptedException {
-        byte[] script = System.in.readAllBytes();
-        // Both come first: a static field of Takuzu may take hold of either stream.
-        Keyboard.type(script);
-        Student.interceptOutput();
-        Callable<?> dialogue = TakuzuMainDriver.findMain();
-        TakuzuClassDriver.judge(script);
-        TakuzuMainDriver.play(dialogue);
+    /** Makes a program of the student's class: it runs their main. */
+    public static void main(String[] args) {
+        TakuzuDialogue.runMain(new TakuzuDriver().student);
+    }
+
+    @Override
+    public void judge(String check, String input, String best) throws InterruptedException {
+        TakuzuScript script = TakuzuScript.parse(input);
+        try {
+            switch (check) {
+                case "values", "triples", "balance", "overwrite", "methods", "drawing", "second-board" ->
+                        TakuzuBoard.judge(student, check, script);
+                case "game" -> TakuzuDialogue.play(student, script).requireBoards();
+                case "dialogue" -> TakuzuDialogue.play(student, script).requireEveryLine();
+                default -> throw new IllegalArgumentException("there is no check " + check);
+            }
+        } catch (Fault fault) {
+            throw fault.outcome().input().isEmpty() ? fault.on(script.text()) : fault;
+        }
     }
 }
