@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 from kit.exercises import CASES, Exercise
+from kit.rubric import default_rubric
 from kit.samples import write, write_rust_submissions
 
 # DOMjudge unpacks only `build` and `run` as executables, and builds as a user who may not chmod
@@ -37,7 +38,7 @@ def write_package(exercise: Exercise, package: Path) -> None:
     write(package / "problem.yaml", f"name: {title}\nvalidation: custom\n{flags}")
     write(package / "problem_statement/problem.en.tex", tex)
     write(package / "problem.html", web_page(exercise, title, tex))
-    for case in exercise.cases():
+    for case in default_rubric(exercise).cases():
         group = package / "data" / ("sample" if case.stem == "example" else "secret")
         group.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(case, group / case.name)

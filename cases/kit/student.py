@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 import tempfile
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from kit.download import Download
 from kit.executable import Checker, Executable
 from kit.exercises import TeacherError
 from kit.files import File
-from kit.java import JavaKit
+from kit.java import Compiler, JavaKit
 from kit.mark import Mark, mark_with
 from kit.outcome import Outcome, Rejection
 from kit.rubric import Rubric
-from kit.work import LARGEST_UNPACKED, content, java_sources
+from kit.work import LARGEST_SOURCES, LARGEST_UNPACKED, Source, content, java_sources
 
 LEAST_FREE_BYTES = 1 << 16
+# How javac names a class, or the package of one, that it cannot find.
+MISSING_NAME = re.compile(r"symbol: +(?:class|variable) (\w+)|package (?:\w+\.)*(\w+) does not exist")
 
 
 @dataclass(frozen=True)
@@ -31,13 +35,11 @@ class Student:
     start: Path | str | Outcome
 
 
-def prepare(
-    students: Mapping[str, Sequence[File]], kit: JavaKit, scratch: Path, part: str | None = None
-) -> Generator[Student, None, None]:
+def prepare(found: Download, kit: JavaKit, scratch: Path, part: str | None) -> Generator[Student, None, None]:
     with ExitStack() as stack:
         # A class of executables needs no JDK.
         compiler = cache(lambda: stack.enter_context(kit.compiler()))
-        for name, files in students.items():
+        for name, files in found.students.items():
             folder = Path(tempfile.mkdtemp(dir=scratch))
             start: Path | str | Outcome
             try:
@@ -45,10 +47,39 @@ def prepare(
                     start = executable(files[0], folder, part)
                 else:
                     sources = java_sources(files, kit.exercise.java_file)
-                    start = compiler()(sources, folder)
+                    start = compiled(compiler(), sources, found.strays, folder)
             except Rejection as rejection:
                 start = rejection.outcome
             yield Student(name, folder, start)
+
+
+def compiled(compiler: Compiler, sources: Sequence[Source], strays: Sequence[File], folder: Path) -> str:
+    """A compile error is no mark if a loose file that belongs to nobody has what the compiler misses."""
+    try:
+        return compiler(sources, folder)
+    except Rejection as rejection:
+        missing = missing_names(rejection.outcome)
+        for stray in strays:
+            text = stray.start(LARGEST_SOURCES)
+            if not any(name.encode() in text for name in missing):
+                continue
+            # Only the compiler can tell whether the file declares the name, or merely uses it.
+            if found := missing - still_missing(compiler, [*sources, Source(stray, text)], folder):
+                message = f"{min(found)} is missing, but '{stray}' has it; if that file is this student's, add it to their work"
+                raise Rejection("unclear", message) from rejection
+        raise
+
+
+def missing_names(outcome: Outcome) -> set[str]:
+    return {name or package for name, package in MISSING_NAME.findall(outcome.answer)}
+
+
+def still_missing(compiler: Compiler, sources: Sequence[Source], folder: Path) -> set[str]:
+    try:
+        compiler(sources, Path(tempfile.mkdtemp(dir=folder)))
+    except Rejection as rejection:
+        return missing_names(rejection.outcome)
+    return set()
 
 
 def executable(file: File, folder: Path, part: str | None) -> Path:

@@ -9,13 +9,15 @@ import subprocess
 import tempfile
 import unittest
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Union
 
-from kit.exercises import CASES
+from kit.exercises import CASES, exercise_named
 
 Files = Mapping[str, Union[str, bytes]]
+# For each student their row, by the names of the columns.
+Table = dict[str, dict[str, str]]
 # The class path of JUnit 4, and the home of a JDK 25.
 JUNIT = os.environ.get("JUNIT", "")
 OTHER_JDK = os.environ.get("OTHER_JDK", "")
@@ -70,6 +72,59 @@ class KitTest(unittest.TestCase):
             timeout=PATIENCE_SECONDS,
             check=False,
         )
+
+
+class GradingTest(KitTest):
+    def grade(self, *arguments: str | Path, **environment: str) -> Table:
+        """Runs grade.sh, which must end well."""
+        done = self.script("grade.sh", *arguments, **environment)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        return {row["student"]: row for row in rows(done.stdout)}
+
+    def assert_refused(self, arguments: Sequence[str | Path], cause: str, **environment: str) -> str:
+        """grade.sh must stop with this cause, and give nobody a mark. Returns its stderr."""
+        done = self.script("grade.sh", *arguments, **environment)
+        self.assertEqual((done.returncode, done.stdout.splitlines()[1:]), (2, []), done.stderr)
+        self.assertIn(cause, done.stderr)
+        return done.stderr
+
+    def assert_verdicts(self, table: Table, expected: Mapping[str, str]) -> None:
+        """The table must have exactly these students. After each verdict may come words that the message holds."""
+        self.assertEqual(sorted(table), sorted(expected))
+        for student, row in table.items():
+            verdict, _, words = expected[student].partition(" ")
+            with self.subTest(student):
+                self.assertEqual(row["verdict"], verdict, row)
+                self.assertIn(words, row["message"])
+                self.assertEqual(row["points"] == "", verdict == "unclear")
+
+    def write_class(self, program: str, sources: Mapping[str, str]) -> None:
+        """Writes `class/`, with a folder for each Java student."""
+        java_file = exercise_named(program).java_file
+        write_files(self.folder / "class", {f"{name}/{java_file}": source for name, source in sources.items()})
+
+    def only(self, program: str, check: str, *cases: str) -> list[str]:
+        """The options that keep a test short: all 20 points are for one check on these cases."""
+        files = {
+            f"few/{case}{suffix}": (CASES / program / f"{case}{suffix}").read_bytes()
+            for case in cases
+            for suffix in (".in", ".out")
+        }
+        write_files(self.folder, {**files, "few.ini": f"[all]\npoints = 20\ncheck = {check}\ncases = *\n"})
+        return ["--cases", "few", "--rubric", "few.ini"]
+
+
+def solution(program: str) -> str:
+    return exercise_named(program).java_solution().read_text("utf-8")
+
+
+def changed(source: str, *pairs: str) -> str:
+    """Takes pairs of an old text, which must be there, and a new one."""
+    for old, new in zip(pairs[::2], pairs[1::2]):
+        if old not in source:
+            raise AssertionError(f"there is no '{old}' to change")
+        source = source.replace(old, new)
+    return source
 
 
 def rows(table: str) -> list[dict[str, str]]:

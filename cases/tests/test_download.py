@@ -163,7 +163,12 @@ class AttemptsTest(KitTest):
         return {row["student"]: row["verdict"] for row in rows(done.stdout)}, done.stderr
 
     def test_the_latest_attempt_counts_and_a_tie_is_unclear(self) -> None:
-        right, wrong, helped, wrong_helper = self.right, self.wrong, self.helped, HELPER.replace("a > b ? a : b", "a / 0")
+        right, wrong, helped, wrong_helper = (
+            self.right,
+            self.wrong,
+            self.helped,
+            HELPER.replace("a > b ? a : b", "a / 0"),
+        )
         # For each student: their first upload, their second, and the verdict.
         students: dict[str, tuple[Files, Files, str]] = {
             "renamed": ({FILE: wrong}, {"DynamicManhattan (1).java": right}, "ok"),

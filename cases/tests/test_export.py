@@ -8,6 +8,7 @@ import subprocess
 from pathlib import Path
 
 from kit.exercises import EXERCISES
+from kit.rubric import default_rubric
 from tests.support import KitTest
 
 
@@ -38,7 +39,7 @@ class ExportTest(KitTest):
             self.assertIn("<h2>Input</h2>", page)
             self.assertNotRegex(page, r"[\\${]")
             self.assertIn((package / "data/sample/example.ans").read_text("utf-8"), page)
-            self.assertEqual(len(list(package.glob("data/secret/*.ans"))) + 1, len(exercise.cases()))
+            self.assertEqual(len(list(package.glob("data/secret/*.ans"))) + 1, len(default_rubric(exercise).cases()))
         settings = (out / "takuzu/problem.yaml").read_text("utf-8")
         self.assertIn("validator_flags: case_sensitive space_change_sensitive", settings)
 
@@ -56,8 +57,9 @@ class ExportTest(KitTest):
                 text = (folder / f"description/description.{language}.md").read_text("utf-8")
                 self.assertIn(exercise.java_class, text)
                 self.assertEqual(text.count("](media/"), given)
-            names = (folder / "evaluation/properties/cases.txt").read_text("utf-8")
-            self.assertEqual(len(names.splitlines()), len(exercise.cases()))
+            self.assertIs(settings["allow_compilation_warnings"], True)
+            trials = (folder / "evaluation/properties/trials.txt").read_text("utf-8")
+            self.assertEqual(len(trials.splitlines()), len(default_rubric(exercise).trials()))
 
     def test_a_refusal_writes_nothing(self) -> None:
         out = self.export("--dodona", "out", "mines")

@@ -1,7 +1,6 @@
-//! Runs the scripts under `cases/`, which need Python.
+//! Runs the scripts under `cases/` and their own tests, all of which need Python.
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::io::{Write, stderr};
 use std::path::Path;
 use std::process::Command;
 
@@ -37,6 +36,14 @@ pub fn finish(command: &mut Command) -> Ran {
     }
 }
 
-pub fn set_mode(file: &Path, mode: u32) {
-    fs::set_permissions(file, fs::Permissions::from_mode(mode)).unwrap();
+#[test]
+fn the_kits_own_tests_pass() {
+    let mut python = on_path(&project("cases"), "python3".as_ref());
+    let ran = finish(python.args(["-B", "-m", "unittest", "--verbose"]));
+    assert_eq!(ran.code, 0, "\n{}{}", ran.stdout, ran.stderr);
+    assert!(!ran.stderr.contains("\nRan 0 tests"), "{}", ran.stderr);
+    for line in ran.stderr.lines().filter(|line| line.contains("skipped '")) {
+        // Cargo hides what a test that passes prints with `eprintln!`, but not what it writes itself.
+        writeln!(stderr(), "the kit: {line}").unwrap();
+    }
 }

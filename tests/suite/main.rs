@@ -6,8 +6,6 @@ mod docs;
 mod doubts;
 #[cfg(unix)]
 mod goldens;
-#[cfg(unix)]
-mod grade_script;
 mod graders;
 #[cfg(unix)]
 mod kit;

@@ -1,27 +1,18 @@
-"""Gives grade.sh projects as students and their IDEs hand them in: check_projects.py WORK."""
+"""Projects as students and their IDEs hand them in are compiled as their authors meant, or are unclear."""
 
 from __future__ import annotations
 
-import sys
-from pathlib import Path
-
-from classroom import (
-    FILE,
-    HELPED,
-    HELPER,
-    RIGHT,
-    WRONG,
-    WRONG_HELPER,
-    Files,
-    changed,
-    few_cases,
-    grade,
-    require,
-    write_files,
-    zipped,
-)
 from kit.exercises import exercise_named
+from tests.support import Files, GradingTest, changed, need_jdk, solution, write_files, zipped
 
+FILE = "DynamicManhattan.java"
+RIGHT = solution("manhattan")
+FILLS_TABLE = "table[row][col] = best(row, col);"
+WRONG = changed(RIGHT, FILLS_TABLE, "table[row][col] = 0;")
+# This one is right only with the right helper, and so it shows which helper was compiled.
+HELPED = changed(RIGHT, FILLS_TABLE, "table[row][col] = Sums.kept(best(row, col));")
+HELPER = "public class Sums { public static long kept(long total) { return total; } }\n"
+WRONG_HELPER = changed(HELPER, "return total", "return 0")
 GIVEN = {path.name: path.read_text("utf-8") for path in exercise_named("manhattan").given_sources()}
 STARRED = changed(RIGHT, "import java.util.LinkedList;\nimport java.util.List;", "import java.util.*;")
 TEST = "import org.junit.jupiter.api.Test;\nclass SimpleTest { @Test void runs() { new DynamicManhattan(); } }\n"
@@ -30,6 +21,10 @@ BROKEN = changed(RIGHT, "return route;", "return route")
 
 def packaged(package: str, source: str, *imports: str) -> str:
     return f"package {package};\n" + "".join(f"import {name};\n" for name in imports) + source
+
+
+def line_of(code: str) -> int:
+    return RIGHT[: RIGHT.index(code)].count("\n") + 1
 
 
 def given_in(package: str) -> dict[str, str]:
@@ -146,31 +141,29 @@ OTHER_PROJECTS: dict[str, tuple[Files, str]] = {
 }
 
 
-def check_given_classes_that_need_each_other(work: Path) -> None:
-    mines = exercise_named("mines")
-    planter = mines.java_solution().read_text("utf-8")
-    projects = {
-        "alone/A.java": packaged("week4", planter),
-        "split/A.java": packaged("app", planter, "api.MinePlanter", "signs.Sign", "signs.Mine", "signs.Empty"),
-        "other week/A.java": planter,
-        "other week/week1/Bound.java": packaged("week1", "public class Bound {}"),
-    }
-    cases = few_cases(work / "cases", "mines", "example")
-    table = grade("--cases", cases, "mines", write_files(work / "class", projects))
-    table.require(dict.fromkeys(["alone", "split", "other week"], "ok"))
+class Projects(GradingTest):
+    def setUp(self) -> None:
+        need_jdk()
+        super().setUp()
 
+    def test_each_project_gets_its_verdict(self) -> None:
+        projects = {**{name: (files, "ok") for name, files in RIGHT_PROJECTS.items()}, **OTHER_PROJECTS}
+        for name, (files, _) in projects.items():
+            write_files(self.folder / "class" / name, files)
+        options = self.only("manhattan", "best", "example")
+        before = set(self.folder.rglob("*"))
+        table = self.grade(*options, "manhattan", "class")
+        self.assertEqual(set(self.folder.rglob("*")), before, "grading wrote among the students' files")
+        self.assert_verdicts(table, {name: expected for name, (_, expected) in projects.items()})
 
-def main(work: Path) -> None:
-    projects = {**{name: (files, "ok") for name, files in RIGHT_PROJECTS.items()}, **OTHER_PROJECTS}
-    for name, (files, _) in projects.items():
-        write_files(work / "class" / name, files)
-    cases = few_cases(work / "cases", "manhattan", "example")
-    before = set(work.rglob("*"))
-    table = grade("--cases", cases, "manhattan", work / "class")
-    table.require({name: expected for name, (_, expected) in projects.items()})
-    require(set(work.rglob("*")) == before, "grading wrote among the students' files")
-    check_given_classes_that_need_each_other(work / "mines")
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]).absolute())
+    def test_given_classes_that_need_each_other(self) -> None:
+        planter = solution("mines")
+        projects = {
+            "alone/A.java": packaged("week4", planter),
+            "split/A.java": packaged("app", planter, "api.MinePlanter", "signs.Sign", "signs.Mine", "signs.Empty"),
+            "other week/A.java": planter,
+            "other week/week1/Bound.java": packaged("week1", "public class Bound {}"),
+        }
+        write_files(self.folder / "class", projects)
+        table = self.grade(*self.only("mines", "best", "example"), "mines", "class")
+        self.assert_verdicts(table, dict.fromkeys(["alone", "split", "other week"], "ok"))
