@@ -1,4 +1,5 @@
-//! The options and operands of one run, and their values.
+//! The options and operands of one run. Each method that reads a value also checks it, and says
+//! what was expected if it is wrong.
 
 use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
@@ -10,9 +11,10 @@ use std::time::Duration;
 use super::{Console, Failure};
 use crate::text::quote;
 
+/// An option that a verb accepts.
 #[derive(Debug, Clone, Copy)]
 pub struct Opt {
-    /// With its dashes.
+    /// The name as it is typed, such as `--seed`.
     pub name: &'static str,
     /// What `--help` calls the value, if the option takes one.
     pub value: Option<&'static str>,
@@ -20,6 +22,7 @@ pub struct Opt {
 }
 
 impl Opt {
+    /// An option without a value.
     pub const fn flag(name: &'static str, help: &'static str) -> Self {
         Self {
             name,
@@ -28,6 +31,7 @@ impl Opt {
         }
     }
 
+    /// An option that takes a value, which `--help` calls `value`.
     pub const fn valued(name: &'static str, value: &'static str, help: &'static str) -> Self {
         Self {
             name,
@@ -40,7 +44,7 @@ impl Opt {
 pub const SEED: Opt = Opt::valued(
     "--seed",
     "N",
-    "fixes the bytes (default: drawn, and named on stderr)",
+    "the same N gives the same output (default: random, shown on stderr)",
 );
 pub const TIME_LIMIT: Opt = Opt::valued(
     "--time-limit",
@@ -48,6 +52,8 @@ pub const TIME_LIMIT: Opt = Opt::valued(
     "stop after this long, with exit code 3",
 );
 
+/// A parsed command line. In `mines gen 4 5 --seed 7`, the operands are `4` and `5`, and the only
+/// option is `--seed` with the value `7`.
 #[derive(Debug, Default)]
 pub struct Args {
     pub(super) options: Vec<(&'static str, OsString)>,
@@ -59,7 +65,7 @@ impl Args {
         self.value(option).is_some()
     }
 
-    /// The value that `option` was given last.
+    /// The value of `option`. If it was given more than once, the last value counts.
     pub fn value(&self, option: Opt) -> Option<&OsStr> {
         self.options
             .iter()
@@ -71,7 +77,7 @@ impl Args {
         self.operands.get(index).map(OsString::as_os_str)
     }
 
-    /// Refuses two of `options` together.
+    /// Fails if more than one of `options` was given.
     pub fn at_most_one(&self, options: &[Opt]) -> Result<(), Failure> {
         let mut given = options.iter().filter(|&&option| self.has(option));
         match (given.next(), given.next()) {
@@ -83,6 +89,7 @@ impl Args {
         }
     }
 
+    /// The value of `option` as a whole number in `range`.
     pub fn number<T: Number>(
         &self,
         option: Opt,
@@ -93,7 +100,7 @@ impl Args {
             .transpose()
     }
 
-    /// A required operand, which the usage line calls `name`.
+    /// The operand at `index` as a whole number in `range`. An error calls it `name`.
     pub fn number_operand<T: Number>(
         &self,
         index: usize,
@@ -103,7 +110,7 @@ impl Args {
         number(name, self.operand(index).unwrap_or_default(), &range)
     }
 
-    /// A value `LOW-HIGH`, such as `0-9` or `-9--1`. One number stands for both ends.
+    /// The two ends of a value `LOW-HIGH`, such as `0-9` or `-9--1`. A lone `7` means `7-7`.
     pub fn span(
         &self,
         option: Opt,
@@ -115,6 +122,7 @@ impl Args {
             range.end()
         );
         self.parsed(option, &expected, |text| {
+            // A dash at the very start is the minus sign of LOW.
             let dash = text.match_indices('-').map(|(at, _)| at).find(|&at| at > 0);
             let (low, high) = dash.map_or((text, text), |at| (&text[..at], &text[at + 1..]));
             let (low, high) = (low.parse().ok()?, high.parse().ok()?);
@@ -122,6 +130,7 @@ impl Args {
         })
     }
 
+    /// The one of `choices` whose name is the value of `option`.
     pub fn choice<T: Copy>(
         &self,
         option: Opt,
@@ -146,7 +155,8 @@ impl Args {
         })
     }
 
-    /// The seed that was given, or else a fresh one, which is named so that the run can be repeated.
+    /// The value of `--seed`. Without that option it picks a random seed, and prints it on stderr
+    /// so that the run can be repeated.
     pub fn seed(&self, console: &mut Console) -> Result<u64, Failure> {
         Ok(self.number(SEED, 0..=u64::MAX)?.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(0);
@@ -155,7 +165,8 @@ impl Args {
         }))
     }
 
-    /// The value of `option` as `parse` reads it. `expected` puts that in words.
+    /// The value of `option`, as `parse` reads it. If `parse` gives `None`, the error says that
+    /// `expected` was expected.
     pub fn parsed<T>(
         &self,
         option: Opt,

@@ -1,4 +1,4 @@
-//! The three standard streams, and the files that stand in for stdin.
+//! Stdin, stdout and stderr, and the input files that can take the place of stdin.
 
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -84,7 +84,8 @@ impl Console {
         }
     }
 
-    /// Like [`Self::open`], but tells a person at a terminal that we are waiting for `what`.
+    /// Like [`Self::open`]. If the input must be typed at a terminal, it first asks for `what`,
+    /// because a program that waits in silence seems to hang.
     pub fn open_with_hint(&mut self, path: Option<&OsStr>, what: &str) -> Result<Input, Failure> {
         if self.stdin_is_terminal && path.is_none_or(|path| path == "-") {
             let end = if cfg!(windows) {
@@ -99,14 +100,14 @@ impl Console {
         self.open(path)
     }
 
-    /// Opens `path` like [`Self::open_with_hint`], and makes it what the next messages are about.
+    /// Like [`Self::open_with_hint`], and the messages that follow start with the file's name.
     pub fn open_subject(&mut self, path: Option<&OsStr>, what: &str) -> Result<Input, Failure> {
         let input = self.open_with_hint(path, what)?;
         self.turn_to(path);
         Ok(input)
     }
 
-    /// From now on, messages start with the name of this file.
+    /// Makes the messages that follow start with the name of the file at `path`.
     pub fn turn_to(&mut self, path: Option<&OsStr>) {
         self.subject = path.filter(|path| *path != "-").map(name);
     }
@@ -124,12 +125,12 @@ impl Console {
         self.say(format!("{}: {}", self.program, self.about_subject(message)));
     }
 
-    /// Prints one line on stderr. If that fails there is nobody left to tell.
+    /// Prints one line on stderr. An error is ignored, because it could only be reported there.
     pub fn say(&mut self, line: impl Display) {
         let _ = self.stderr.write_all(format!("{line}\n").as_bytes());
     }
 
-    /// Starts the clock. The watch shows progress if stderr is a terminal.
+    /// Starts the clock for a time `limit`. The watch shows progress if stderr is a terminal.
     pub fn watch(&self, limit: Option<Duration>) -> Watch {
         Watch::new(
             limit,
@@ -139,6 +140,7 @@ impl Console {
     }
 }
 
+/// The path as messages show it, with its control characters escaped.
 fn name(path: &OsStr) -> String {
     escape(&path.to_string_lossy())
 }

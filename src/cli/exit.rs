@@ -1,11 +1,11 @@
-//! The ways in which a verb ends.
+//! The two ways in which a verb ends: with an exit code, or with a failure to report.
 
 use std::io;
 
 use crate::text;
 use crate::watch::OutOfTime;
 
-/// How a verb ended, short of a [`Failure`].
+/// An exit code. A verb that returns one has already printed all that it has to say.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Exit(pub u8);
 
@@ -17,14 +17,16 @@ impl Exit {
     pub const JUDGES_FAULT: Self = Self(3);
 }
 
+/// Why a verb could not do its job. [`run`](super::run) turns it into a message and an exit code.
 #[derive(Debug)]
 pub enum Failure {
     /// The command line is wrong.
     Usage(String),
     /// An input cannot be opened, read or used.
     Input(String),
-    /// The time limit ran out, with nothing to show for it.
+    /// The time limit ran out before there was any answer.
     OutOfTime(String),
+    /// The answer cannot be written.
     Write(io::Error),
 }
 
@@ -40,7 +42,7 @@ impl From<OutOfTime> for Failure {
     }
 }
 
-/// Reading fails with a [`text::Error`], so a bare I/O error is a failed write.
+/// Reading fails with a [`text::Error`], so a plain I/O error always comes from writing.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Write(error)

@@ -1,4 +1,4 @@
-//! `--help`, drawn from the program's table.
+//! Writes the `--help` page of a verb from the same table that the parser uses, so the two agree.
 
 use super::{Program, Verb};
 
@@ -39,6 +39,7 @@ pub fn page(program: &Program, verb: &Verb) -> String {
     sections.join("\n\n") + "\n"
 }
 
+/// A heading, and below it each name with its explanation, in two aligned columns.
 fn list(heading: &str, entries: Vec<(String, &str)>) -> String {
     let width = entries
         .iter()

@@ -1,8 +1,11 @@
-//! From a command line to an exit code.
+//! Runs a program: from its command line to its exit code.
 //!
-//! Each program is one [`Program`] table, which drives both parsing and `--help`. A verb gets its
-//! [`Args`] and the [`Console`], and returns an [`Exit`] or a [`Failure`]. [`run`] is the only way
-//! out, unless [`memory`] runs out: it flushes the answer, words the failure and picks the code.
+//! A program has *verbs*, which are subcommands such as `gen` in `mines gen 4 5`. One [`Program`]
+//! table lists the verbs and their options, and both the parser and `--help` read that table.
+//!
+//! A verb gets its [`Args`] and the [`Console`], and returns an [`Exit`] or a [`Failure`]. It never
+//! ends the process itself. So [`run`] is the one place that flushes the answer, prints the message
+//! of a failure and picks its exit code. The only exception is running out of [`memory`].
 
 mod args;
 mod console;
@@ -26,7 +29,9 @@ use crate::memory;
 /// Runs `program` on the real command line and streams.
 pub fn main(program: &Program) -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let (line, exit) = failure(program, parse::verb(program, &words).0, &out_of_memory());
+    // Once memory has run out, no message can be built any more. So it is built now.
+    let (verb, _) = parse::verb(program, &words);
+    let (line, exit) = failure(program, verb, &out_of_memory());
     memory::prepare(line + "\n", exit.0);
     ExitCode::from(run(program, &words, &mut Console::real(program.name)).0)
 }
@@ -39,19 +44,21 @@ fn out_of_memory() -> String {
     )
 }
 
+/// Runs `program` on the command line `words`, and reports a failure on stderr.
 pub fn run(program: &Program, words: &[OsString], console: &mut Console) -> Exit {
     let (verb, words) = parse::verb(program, words);
     let outcome = perform(program, verb, words, console);
     let flushed = console.out.flush();
     let message = match outcome.and_then(|exit| Ok(flushed.map(|()| exit)?)) {
         Ok(exit) => return exit,
+        // The reader has all that it wants, as in `mines | head -1`. That is no error.
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return Exit::ANSWERED;
         }
         Err(Failure::Write(error)) => format!("cannot write the answer: {error}"),
         Err(Failure::Usage(cause)) => format!("{cause}; see '{} --help'", program.command(verb)),
         Err(Failure::Input(cause)) => console.about_subject(cause),
-        // Only a checker fails this way: a tool has something to say about what it did prove.
+        // Only `check` fails this way. The solvers report what they did prove, and return an exit.
         Err(Failure::OutOfTime(cause)) => cause,
     };
     let (line, exit) = failure(program, verb, &message);
@@ -67,6 +74,7 @@ fn failure(program: &Program, verb: &Verb, message: &str) -> (String, Exit) {
     }
 }
 
+/// Does what the command line asks: it runs the verb, or prints the help or the version.
 fn perform(
     program: &Program,
     verb: &Verb,
@@ -88,8 +96,8 @@ fn perform(
     Ok(Exit::ANSWERED)
 }
 
-/// Spells out all but printable ASCII: graders cut messages anywhere, and some crash on half a
-/// character.
+/// Escapes each character that is not printable ASCII, so `é` becomes `\u{e9}`. Judges may cut a
+/// message off at any byte, and some then crash on half a character.
 pub fn ascii(message: &str) -> String {
     let spell = |c: char| {
         if matches!(c, ' '..='~') {

@@ -63,7 +63,7 @@ fn a_value_follows_a_space_or_an_equals_sign() {
 }
 
 #[test]
-fn a_wrong_command_line_is_refused_with_a_cure() {
+fn a_wrong_command_line_is_refused_with_advice() {
     for (command, words) in [
         ("mines --cuont", "did you mean '--count'?"),
         ("mines --time", "did you mean '--time-limit'?"),

@@ -23,7 +23,7 @@ fn is_complete(command: &str) -> bool {
     parsed.stderr.is_empty() && !command.ends_with('\\')
 }
 
-/// A script that shows each command of `fence` before running it, and leaves `$?` alone.
+/// A script that prints each command of `fence` before running it, without changing `$?`.
 fn script(fence: &str) -> String {
     let mut script = String::from(
         "exec 2>&1\nshow() { local code=$?; printf '$ %s\\n' \"$1\"; return $code; }\n",

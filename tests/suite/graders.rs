@@ -1,4 +1,4 @@
-//! The graders' protocols, in all three programs.
+//! `check` and `validate` follow the protocols of testlib and Kattis, in all three programs.
 
 use std::fs;
 

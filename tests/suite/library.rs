@@ -1,4 +1,4 @@
-//! The exercises, done from outside the crate with its public items alone.
+//! The exercises can be done from outside the crate, with only its public items.
 
 use rooster::Grid;
 use rooster::manhattan::{Crossing, DynamicManhattan, Manhattan, Route};

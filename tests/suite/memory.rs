@@ -1,4 +1,4 @@
-//! Under a judge's cap on the address space, `ulimit -v`.
+//! How the programs behave when a judge caps their address space with `ulimit -v`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ fn folder_with(input: &str) -> PathBuf {
     folder
 }
 
-/// A program that was killed has the code -1.
+/// Runs `command` within `kibibytes` of address space. If it is killed, the code is -1.
 fn run_capped(folder: &Path, command: &str, kibibytes: usize) -> Ran {
     let (program, words) = command.split_once(' ').unwrap();
     let ran = Command::new("sh")

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-/// Only so that a hang fails a test instead of stalling the suite.
+/// A program is killed after this long, so that a hang fails one test and does not stall the suite.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -117,7 +117,7 @@ pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
     files
 }
 
-/// The inputs at the top of a program's cases.
+/// The inputs in `cases/PROGRAM/`, without those in its subfolders.
 pub fn cases(program: &str) -> Vec<PathBuf> {
     files_in(&project("cases").join(program), "in")
 }

@@ -133,7 +133,8 @@ fn full_disk() -> Stdio {
         .into()
 }
 
-/// A socket that was shut down, unlike a dropped pipe, cannot be kept open by a test that forks.
+/// A stream that nobody reads any more. It is a socket that was shut down, because the reading end
+/// of a real pipe could stay open in a process that another test forks.
 fn closed_pipe() -> Stdio {
     let (writer, _) = std::os::unix::net::UnixStream::pair().unwrap();
     writer.shutdown(std::net::Shutdown::Write).unwrap();

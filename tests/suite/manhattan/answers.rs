@@ -1,4 +1,4 @@
-//! The program and the library against the oracle.
+//! The program and the library give the same routes as the oracle, which tries every route.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! `--draw`.
+//! The street map that `--draw` prints.
 
 use crate::run::{answer, refusal};
 

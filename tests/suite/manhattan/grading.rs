@@ -1,4 +1,4 @@
-//! `check`, `validate` and `gen`.
+//! The verbs for graders: `manhattan check`, `validate` and `gen`.
 
 use super::oracle::{City, FORMS, positions, printed};
 use crate::rng::Rng;

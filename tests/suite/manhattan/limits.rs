@@ -1,4 +1,4 @@
-//! The limits, under a cap on memory.
+//! The limits on the size of a city, tested under a cap on memory.
 
 use std::fs;
 

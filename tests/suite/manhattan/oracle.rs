@@ -4,12 +4,13 @@ use crate::rng::Rng;
 
 pub const FORMS: [&str; 3] = ["crossings", "rosalind", "matrices"];
 
-/// Rows of `(north, west)`.
+/// The rows of crossings. Each crossing holds its attractions as `(north, west)`.
 #[derive(Debug, Clone)]
 pub struct City(pub Vec<Vec<(i32, i32)>>);
 
 impl City {
-    /// Up to `longest` crossings per side, with weights that often tie or reach the 32-bit limits.
+    /// A city of up to `longest` crossings per side. Its weights often tie, or reach the limits of
+    /// 32 bits.
     pub fn random(rng: &mut Rng, longest: usize) -> Self {
         let (rows, cols) = (1 + rng.below(longest), 1 + rng.below(longest));
         let ranges = [
@@ -116,8 +117,8 @@ impl City {
         scored.min_by_key(|(score, _)| -score).unwrap()
     }
 
-    /// The same for a city with too many routes to try: works out what is still to gain from each
-    /// crossing, and then walks forwards.
+    /// The best total and the first best route of a city with too many routes to try. It works out
+    /// what is still to gain from each crossing, and then walks forwards.
     pub fn best_by_looking_ahead(&self) -> (i64, String) {
         let (rows, cols) = self.size();
         let mut ahead = vec![vec![(0, ' '); cols]; rows];

@@ -1,4 +1,4 @@
-//! `--steps`.
+//! The table of best totals that `--steps` prints.
 
 use super::oracle::{City, FORMS, positions, printed};
 use crate::rng::Rng;
@@ -7,7 +7,7 @@ use crate::run::{answer, refusal};
 /// A crossing's best total, the last move of its best route, and whether it is on the way back.
 type Entry = (i64, Option<char>, bool);
 
-/// The table's rows, and the answer below it.
+/// Splits the output into the rows of the table and the answer below them.
 fn parse(output: &str) -> (Vec<Vec<Entry>>, &str) {
     let [_legend, table, rest] = output.splitn(3, "\n\n").collect::<Vec<_>>()[..] else {
         panic!("{output}");
@@ -36,7 +36,7 @@ fn parse(output: &str) -> (Vec<Vec<Entry>>, &str) {
     (table.lines().skip(1).map(row).collect(), rest)
 }
 
-/// The table of `city`, if `best` solves the part of it that ends at each crossing.
+/// The expected table. For each crossing, `best` solves the part of `city` that ends there.
 fn table_by(best: fn(&City) -> (i64, String), city: &City) -> Vec<Vec<Entry>> {
     let ((rows, cols), route) = (city.size(), positions(&best(city).1));
     let entry = |row: usize, col: usize| {

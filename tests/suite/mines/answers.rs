@@ -1,4 +1,4 @@
-//! The whole output, against the exercise and the oracles.
+//! The whole output agrees with the exercise's example and with the oracles.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! `mines check`.
+//! The verdicts of `mines check`.
 
 use super::field::{EXAMPLE, EXAMPLE_ANSWER, Field};
 use super::oracle::all_fullest;

@@ -21,7 +21,7 @@ impl Field {
         }
     }
 
-    /// Flags on `percent` of the cells, each with one of `bounds`.
+    /// A random field with flags on about `percent` in 100 cells. Each flag is one of `bounds`.
     pub fn scattered(
         rng: &mut Rng,
         rows: usize,
@@ -90,7 +90,7 @@ impl Field {
         !self.cells[at].is_ascii_digit() || mines.count() <= usize::from(self.cells[at] - b'0')
     }
 
-    /// Whether this is `given` with some mines, and legal.
+    /// Whether this field is legal, and differs from `given` only by its mines.
     pub fn fills(&self, given: &Self) -> bool {
         let cleared = self
             .cells

@@ -1,4 +1,4 @@
-//! The options of the main job.
+//! The options of `mines` without a verb.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -46,7 +46,8 @@ fn a_limit_that_ran_out_gives_at_least_the_greedy_field_and_both_bounds() {
     }
 }
 
-/// Where these limits cut the search depends on the machine. What is claimed must hold anywhere.
+/// Where these limits stop the search depends on the machine. Wherever it stops, the bounds on
+/// stderr must be true.
 #[test]
 fn whenever_the_limit_falls_the_claims_are_true() {
     for field in tight_fields(30) {

@@ -22,7 +22,7 @@ pub fn all_fullest(field: &Field) -> Vec<Field> {
     legal
 }
 
-/// A mine wherever one still fits, in reading order.
+/// Visits the cells in reading order, and plants a mine wherever one still fits.
 pub fn greedy(field: &Field) -> Field {
     let mut filled = field.clone();
     for at in field.positions(b'.') {
@@ -34,7 +34,8 @@ pub fn greedy(field: &Field) -> Field {
     filled
 }
 
-/// The search that defines the answer: reading order, mine first, and the cells left as its bound.
+/// The search that defines the answer. It takes the cells in reading order and tries a mine first.
+/// Its bound supposes a mine in every cell that is left.
 pub fn textbook(field: &Field) -> Field {
     let flags_around = |at| {
         field

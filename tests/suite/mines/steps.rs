@@ -28,7 +28,7 @@ fn parse(line: &str, cols: usize) -> Node {
     }
 }
 
-/// The lines above the usual answer, which must follow unchanged.
+/// The lines that `--steps` adds. The usual answer must follow them unchanged.
 fn tree_of(field: &Field, options: &str) -> Vec<String> {
     let usual = answer(&format!("mines {options}"), field.input());
     let whole = answer(&format!("mines --steps {options}"), field.input());
@@ -45,7 +45,7 @@ fn best_below(field: &Field, path: &[(usize, bool)]) -> usize {
             rest.cells[flag] -= 1;
         }
     }
-    // A 9 closes a cell, and never binds.
+    // A flag of 9 keeps mines out of a decided cell, and does not restrict its neighbours.
     path.iter().for_each(|&(at, _)| rest.cells[at] = b'9');
     textbook(&rest).mines() + path.iter().filter(|&&(_, mine)| mine).count()
 }

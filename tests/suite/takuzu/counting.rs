@@ -18,7 +18,7 @@ fn images(puzzle: &Board) -> Vec<Board> {
     images
 }
 
-/// OEIS A253316.
+/// The count is published as sequence A253316 of the OEIS.
 #[test]
 fn the_empty_board_of_eight_has_its_known_count() {
     assert_eq!(count(&empty(8, 8)), 4_111_116);
@@ -40,7 +40,8 @@ fn every_image_of_a_board_has_the_oracles_count() {
     }
 }
 
-/// One given spoils the symmetry that the empty board is counted with.
+/// Swapping the digits pairs up the solutions, so half of them have a 1 in any given cell. The solver
+/// uses that symmetry on an empty board and cannot with a given, so this compares two computations.
 #[test]
 fn one_given_halves_the_count() {
     for (rows, cols) in [(8, 8), (7, 7), (10, 6), (11, 5)] {

@@ -37,7 +37,8 @@ fn the_oracle_confirms_the_graded_cases() {
     assert!(confirmed >= 15);
 }
 
-/// Each case of a subfolder is confirmed by a strict script that must give the same transcript.
+/// The oracle plays only scripts in the strict form. So each case that the exercise does not settle
+/// is paired with a strict script that must give the same transcript.
 #[test]
 fn the_oracle_confirms_our_own_rulings() {
     let refused_first = |count| format!("2\n{}{}", "1,1\n2\n".repeat(count), &EXAMPLE[2..]);

@@ -1,4 +1,4 @@
-//! `gen` for puzzles.
+//! The puzzles that `gen` makes.
 
 use super::oracle::{self, Board, board, empty};
 use crate::run::{answer, refusal, run};
@@ -64,7 +64,8 @@ fn no_given_can_be_missed() {
     }
 }
 
-/// Every 4x4 puzzle that has one solution and no given to spare. More givens never raise a level.
+/// Every 4x4 puzzle that has one solution, and would have more without any one of its givens. These
+/// are the hardest puzzles, because adding a given never raises the level.
 fn barest_puzzles(distinct: bool) -> Vec<Board> {
     let solutions = oracle::solutions(&empty(4, 4), distinct);
     let solutions: Vec<u16> = solutions
@@ -72,7 +73,7 @@ fn barest_puzzles(distinct: bool) -> Vec<Board> {
         .map(|rows| u16::from_str_radix(&rows.concat(), 2).unwrap())
         .collect();
     let mut puzzles = Vec::new();
-    // Swapping the digits changes no level.
+    // The other half of the solutions are these with the digits swapped, which changes no level.
     for &solution in &solutions[..solutions.len() / 2] {
         let is_unique = |givens: u16| {
             solutions
@@ -108,7 +109,7 @@ fn a_size_is_refused_just_if_no_puzzle_of_it_has_the_level() {
             .map(oracle::written)
             .collect();
         let steps = answer(&format!("takuzu solve --steps {rule}"), batch);
-        // The generator's shortcut at this size relies on it.
+        // With `--distinct` the rules solve every 4x4 puzzle. The generator's shortcut relies on that.
         assert!(rule.is_empty() || !steps.contains("level: none"));
         for level in LEVELS {
             let ran = run(&format!("takuzu gen 4 --level {level} {rule} --seed 1"), "");

@@ -1,4 +1,4 @@
-//! `check`, and `gen --script` with `validate`.
+//! Grading the dialogue: `check` on transcripts, and `validate` on the scripts that `gen` prints.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use crate::run::{answer, refusal, run, run_with_files};
 const SCRIPT: &str = include_str!("../../../cases/takuzu/example.in");
 const TRANSCRIPT: &str = include_str!("../../../cases/takuzu/example.out");
 
-/// The exit code and the message. An empty `jury` is no ANS.
+/// Runs `check`, and gives its exit code and message. `jury` is the content of ANS, and may be empty.
 fn check(input: &str, output: impl AsRef<[u8]>, jury: &str) -> (i32, String) {
     let files = [
         ("in", input.as_bytes()),

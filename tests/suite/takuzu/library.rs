@@ -1,4 +1,4 @@
-//! The `Takuzu` type.
+//! The library's `Takuzu` type, which is the exercise's class.
 
 use rooster::takuzu::{Digit, Refusal, Takuzu};
 

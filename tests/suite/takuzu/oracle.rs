@@ -1,4 +1,4 @@
-//! The rules on plain strings, as slowly and as simply as they can be written.
+//! The oracle: the rules on plain strings, written as simply as possible, however slow that is.
 
 pub const ASK_SIZE: &str = "Geef de grootte in:\n";
 pub const ASK_CELL: &str = "Kies een vakje (rij,kolom).\n";
@@ -59,7 +59,7 @@ pub fn play(script: &str) -> (String, Vec<&'static str>) {
     (transcript, refusals)
 }
 
-/// Rows of `0`, `1` and `.`.
+/// A board is its rows, each a string of `0`, `1` and `.`.
 pub type Board = Vec<String>;
 
 pub fn board(text: &str) -> Board {
@@ -70,7 +70,7 @@ pub fn empty(rows: usize, cols: usize) -> Board {
     vec![".".repeat(cols); rows]
 }
 
-/// With a size line.
+/// The board as input for `solve`, with a size line.
 pub fn written(board: &Board) -> String {
     format!("{} {}\n{}\n", board.len(), board[0].len(), board.join("\n"))
 }
@@ -156,7 +156,8 @@ pub fn level(puzzle: &Board, distinct: bool) -> &'static str {
     }
 }
 
-/// From a line and the lines beside it to the line with more digits, or `None` if it is stuck.
+/// A rule gets a line and the other lines in the same direction. It gives the line with the digits
+/// that it deduced, or `None` if the line cannot be completed.
 type LineRule<'a> = &'a dyn Fn(&str, &[String]) -> Option<String>;
 
 fn settle(board: &Board, rule: LineRule) -> Option<Board> {

@@ -3,7 +3,7 @@
 use super::oracle::{self, Board, board, columns, empty, written};
 use crate::run::{answer, run, run_with_files};
 
-/// The limit only turns a search without end into a failure.
+/// The time limit measures no speed. It only makes the test fail if a search never ends.
 const SOLVE: &str = "takuzu solve --odd --distinct --time-limit 60";
 
 #[track_caller]
@@ -56,7 +56,7 @@ fn givens_may_leave_some_rows_too_few_lines() {
     }
 }
 
-/// So few cells are empty that they are tried out without the search.
+/// So few cells are empty that the solver tries their digits directly, without clause learning.
 #[test]
 fn a_nearly_full_board_may_have_too_few_lines() {
     let rows = ["....0", "....1"].into_iter().cycle().take(15);

@@ -1,4 +1,4 @@
-//! `--puzzle`.
+//! Playing a given puzzle with `--puzzle`, and its hints.
 
 use super::oracle::{ASK_CELL, ASK_DIGIT, board, framed};
 use crate::rng::Rng;
@@ -47,7 +47,7 @@ fn givens_stay_and_a_dot_erases() {
 fn a_hint_points_at_the_first_wrong_digit() {
     let ran = play("", PUZZLE, "1,2 0\n2,2 0\n4,1 1\n4,3 0\n?\n");
     assert_eq!(last_hint(&ran), "Hint: de 1 in vakje 4,1 is fout.");
-    // With several solutions, a digit is wrong only if none has it.
+    // With several solutions, a digit is wrong only if no solution has it.
     let ran = play("", "..\n..\n", "?\n");
     assert!(last_hint(&ran).contains("niets meer af te leiden"));
     let ran = play("", "..\n..\n", "1,1 1\n2,2 0\n?\n");

@@ -1,4 +1,4 @@
-//! `check` where IN is a puzzle.
+//! `check` judges a solution when IN is a puzzle.
 
 use crate::run::{answer, run_with_files};
 

@@ -1,4 +1,4 @@
-//! `solve` against the oracle.
+//! `solve` gives the same answers as the oracle.
 
 use super::oracle::{self, Board, board, empty, written};
 use crate::rng::Rng;
@@ -20,7 +20,7 @@ fn listed(solutions: &[Board]) -> String {
     }
 }
 
-/// Keeps each cell of `full` with a chance of `percent`, and sometimes spoils one.
+/// Keeps each cell of `full` with a chance of `percent`, and then overwrites one random cell.
 fn thinned(full: &[String], percent: usize, rng: &mut Rng) -> Board {
     let mut thin = |row: &String| {
         row.chars()
@@ -137,8 +137,9 @@ fn boards_that_need_the_search_agree_with_the_oracle() {
     }
 }
 
-/// Too large for the oracle. But the first solution is the same from each of its own beginnings,
-/// and the solutions of a board are those of its mirror image.
+/// These boards are too large for the oracle, so the test checks two properties instead. The first
+/// solution stays the first when its top half is given. And a board has as many solutions with its
+/// rows and columns swapped.
 #[test]
 fn large_sparse_boards_give_legal_and_consistent_answers() {
     let mut rng = Rng::new(3);
@@ -184,8 +185,8 @@ fn a_first_solution_that_hinges_on_counting_is_found() {
     assert!(first[20].starts_with("110011011010010010011"));
 }
 
-/// A solution has as many ones in its top left quarter as in its bottom right one. Without the
-/// relaxation, the search does not see that.
+/// A solution has as many ones in its top left quarter as in its bottom right one. The search sees
+/// that only with the help of the LP relaxation.
 #[test]
 fn opposite_quarters_with_unequal_counts_leave_no_solution() {
     let quarter = |seed, lines: std::ops::Range<usize>| {
@@ -267,7 +268,8 @@ fn a_count_may_pass_128_bits() {
         count.trim().parse::<u128>().is_err() && count.trim().parse::<f64>().is_ok(),
         "{count}"
     );
-    // Two rows are each other's opposite, so they count the legal lines of 100 cells.
+    // In a board of two rows, the first decides the second. So a 2x100 board has one solution for
+    // each legal line of 100 cells, and those are counted here.
     let mut lines = std::collections::BTreeMap::from([((0, String::new()), 1_u128)]);
     for _ in 0..100 {
         for ((ones, end), ways) in std::mem::take(&mut lines) {
