@@ -29,10 +29,10 @@ use crate::text::{self, Input, Lines, Strict};
 
 pub const KATTIS: Opt = Opt::flag(
     "--kattis",
-    "follow the Kattis problem format: exit 42 or 43",
+    "run as a Kattis checker: exit 42 if accepted, 43 if not",
 );
 pub const KATTIS_VALIDATOR: Opt = Opt {
-    help: "exit 42 or 43, and ignore each unknown word that names no file",
+    help: "exit 42 if valid, 43 if not; ignore the problem's flags",
     ..KATTIS
 };
 pub const APPES: Opt = Opt::flag(

@@ -11,15 +11,12 @@ use crate::judge::{self, APPES, CHECK_USAGE, KATTIS, KATTIS_VALIDATOR};
 const FORMAT: Opt = Opt::valued(
     "--format",
     "FORM",
-    "crossings, rosalind or matrices (default: told by shape)",
+    "crossings, rosalind or matrices (default: detected)",
 );
 const TOTAL: Opt = Opt::flag("--total", "print only the total");
 const MOVES: Opt = Opt::flag("--moves", "print the route as one word of E and S");
 const DRAW: Opt = Opt::flag("--draw", "print a street map with the route marked");
-const STEPS: Opt = Opt::flag(
-    "--steps",
-    "first print the table of best totals, and the way back",
-);
+const STEPS: Opt = Opt::flag("--steps", "print the table of best totals above the answer");
 const TOTAL_ALONE: Opt = Opt::flag("--total", "accept a total without a route");
 const GEN_FORMAT: Opt = Opt::valued(
     "--format",
@@ -29,7 +26,7 @@ const GEN_FORMAT: Opt = Opt::valued(
 const WEIGHTS: Opt = Opt::valued(
     "--weights",
     "LOW-HIGH",
-    "the attractions per street, such as -9-9 (default: 0-9)",
+    "the range of attractions per street, such as -9-9 (default: 0-9)",
 );
 
 pub const PROGRAM: Program = Program {
@@ -38,14 +35,15 @@ pub const PROGRAM: Program = Program {
         Verb {
             name: "",
             usage: &["[FILE]"],
-            summary: "the route east and south that passes the most attractions",
+            summary: "find the route east and south that passes the most attractions",
             details: "\
-Reads ROWS COLS, then a line of north,west pairs for each row of crossings: the
-attractions between a crossing and its neighbour to the north, and to the west.
-Rosalind's form (BA5B), and its two tables alone, are read as well.
+Reads a city from FILE or stdin: a line ROWS COLS, and then a line for each row
+of crossings. A crossing is a pair NORTH,WEST: the number of attractions in the
+street to its north, and in the street to its west. It also reads the two tables
+of Rosalind's problem BA5B, with or without their size line.
 
 Prints the total, then each crossing of the route as ROW COL, counted from 0.
-Of all best routes it takes the one that goes east first.",
+If several routes are best, it prints the one that goes east first.",
             options: &[TOTAL, MOVES, DRAW, STEPS, FORMAT],
             example: r"$ printf '2 3\n0,0 0,1 0,2\n2,0 9,4 5,3\n' | manhattan --moves
 13
@@ -58,11 +56,14 @@ ESE",
             usage: CHECK_USAGE,
             summary: "judge a submitted route",
             details: "\
-Accepts every best route, as crossings or as moves, with or without its total.
-Without a bare total, the last line LABEL: NUMBER or LABEL = NUMBER above the
-route claims one. The verdict goes to stderr, and to REPORT.
-Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.
-Without ANS the best total is computed from IN.",
+IN is the city, OUT is the answer to judge, and ANS is a known best answer.
+Without ANS, it solves IN to learn the best total.
+
+Accepts every best route, as crossings or as moves. OUT may leave the total out,
+but a total that it gives must be right, also in a line such as 'Total: 13'.
+
+The verdict goes to stderr and to the file REPORT. Rows and columns count from 0.
+Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
             options: &[TOTAL_ALONE, FORMAT, TIME_LIMIT, KATTIS, APPES],
             example: "$ manhattan check city.in student.out city.out\nwrong illegal 0 3: step 3 leaves the city",
             role: Role::Checker,
@@ -71,8 +72,8 @@ Without ANS the best total is computed from IN.",
         Verb {
             name: "validate",
             usage: &["[FILE]"],
-            summary: "accept only a city in the strict form",
-            details: "The strict form is what gen prints. Exit 0: valid, 3: not valid.",
+            summary: "test whether a city is in the strict form",
+            details: "The strict form is what gen prints.\nExit 0: valid, 3: not valid.",
             options: &[FORMAT, KATTIS_VALIDATOR],
             example: "$ manhattan validate city.in",
             role: Role::Validator,

@@ -15,22 +15,28 @@ const DEFAULT_FLAGS: usize = 40;
 const DEFAULT_BOUNDS: (i32, i32) = (0, 8);
 
 const COUNT: Opt = Opt::flag("--count", "print only the number of mines");
-const ANY: Opt = Opt::flag("--any", "print some fullest field, soonest");
+const ANY: Opt = Opt::flag(
+    "--any",
+    "print any fullest field, not the first; this is faster",
+);
 const THREADS: Opt = Opt::valued(
     "--threads",
     "N",
-    "never changes the answer (default: all cores)",
+    "use N threads; the answer stays the same (default: all cores)",
 );
-const STATS: Opt = Opt::flag("--stats", "describe the search on stderr");
+const STATS: Opt = Opt::flag("--stats", "print figures about the search on stderr");
 const STEPS: Opt = Opt::flag(
     "--steps",
-    "first print the tree of a plain branch and bound",
+    "print the tree of a plain branch and bound above the answer",
 );
 const DRAW: Opt = Opt::flag(
     "--draw",
-    "draw a picture that shows which flags are used up",
+    "draw the field, and mark the flags that allow no more mines",
 );
-const LP: Opt = Opt::flag("--lp", "print the problem in CPLEX LP format instead");
+const LP: Opt = Opt::flag(
+    "--lp",
+    "print the problem in CPLEX LP format, and do not solve it",
+);
 const FLAGS: Opt = Opt::valued(
     "--flags",
     "PERCENT",
@@ -39,7 +45,7 @@ const FLAGS: Opt = Opt::valued(
 const BOUNDS: Opt = Opt::valued(
     "--bounds",
     "LOW-HIGH",
-    "the numbers on the flags (default: 0-8)",
+    "the range of the numbers on the flags (default: 0-8)",
 );
 
 pub const PROGRAM: Program = Program {
@@ -52,10 +58,13 @@ const PLANT: Verb = Verb {
     usage: &["[FILE]"],
     summary: "plant as many mines as the flags allow",
     details: "\
-Reads an optional line ROWS COLS and then the field: '.' is an empty cell, and a
-digit is a flag that allows at most that many mines in the eight cells around
-it. Prints the largest number of mines, and of all fullest fields the first in
-reading order. When the time limit runs out, prints the best field so far, and
+Reads a field from FILE or stdin: an optional line ROWS COLS, and then the rows.
+A '.' is an empty cell. A digit is a flag, which allows at most that many mines
+in the eight cells around it.
+
+Prints the largest number of mines, and then the field with a '*' for each mine.
+If several fields hold that many, it prints the one whose mines come first in
+reading order. If the time limit runs out, it prints the best field so far, and
 says on stderr what is proved.",
     options: &[COUNT, ANY, TIME_LIMIT, THREADS, STATS, STEPS, DRAW, LP],
     example: "\
@@ -73,10 +82,13 @@ const CHECK: Verb = Verb {
     usage: CHECK_USAGE,
     summary: "judge a submitted answer",
     details: "\
-Accepts every fullest field for IN, with or without its count. Without a bare
-count, the last line LABEL: NUMBER or LABEL = NUMBER above the field claims one.
-The best score comes from ANS, or else from solving IN on one thread. The
-verdict goes to stderr, and to REPORT; its rows and columns count from 0.
+IN is the field, OUT is the answer to judge, and ANS is a known best answer.
+Without ANS, it solves IN to learn the largest number of mines.
+
+Accepts every legal field with that many mines. OUT may leave the count out, but
+a count that it gives must be right, also in a line such as 'Mines: 3'.
+
+The verdict goes to stderr and to the file REPORT. Rows and columns count from 0.
 Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
     options: &[TIME_LIMIT, KATTIS, APPES],
     example: "\
@@ -92,11 +104,11 @@ wrong illegal 1 2: the flag at row 1, column 2 allows 2 and has 3",
 const VALIDATE: Verb = Verb {
     name: "validate",
     usage: &["[FILE]"],
-    summary: "accept a field in the strict form only",
+    summary: "test whether a field is in the strict form",
     details: "\
 The strict form is what gen prints: the line ROWS COLS, then rows of '.' and
-digits, each ended by a line feed. Exits 0 if the input has that form, and
-otherwise 3.",
+digits, each ended by a line feed.
+Exit 0: valid, 3: not valid.",
     options: &[KATTIS_VALIDATOR],
     example: "$ mines gen 3 6 --seed 1 | mines validate",
     role: Role::Validator,

@@ -14,7 +14,7 @@ const LEVEL: Opt = Opt::valued("--level", "LEVEL", "easy, medium or hard (defaul
 const UNRULY: Opt = Opt::flag("--unruly", "print a game ID for Simon Tatham's Unruly");
 const SCRIPT: Opt = Opt::flag(
     "--script",
-    "print input for the dialogue instead, up to a full board",
+    "print input for the dialogue that fills a board, not a puzzle",
 );
 const MISTAKES: Opt = Opt::valued(
     "--mistakes",
@@ -28,10 +28,12 @@ pub const VERB: Verb = Verb {
     usage: &["SIZE"],
     summary: "make a puzzle with one solution, or a script for the dialogue",
     details: "\
-SIZE is even, from 2 to 100. A puzzle needs the rules of its level, and no others:
-  easy    pairs, gaps, and a line that has all of one digit
-  medium  anything else that one line forces
-  hard    suppose a digit and reach a contradiction",
+SIZE is even, from 2 to 100. The level is the hardest rule that the puzzle needs:
+  easy    00. and 0.0 force a 1, and so does a line that has all its zeros
+  medium  anything else that follows from a single row or column
+  hard    suppose a digit, and reach a contradiction
+
+One seed often gives all levels the same solution, so use a new seed per puzzle.",
     options: &[LEVEL, DISTINCT, UNRULY, SCRIPT, MISTAKES, SEED],
     example: "$ takuzu gen 8 --level medium --seed 1",
     role: Role::Tool,

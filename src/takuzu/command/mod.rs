@@ -21,10 +21,14 @@ const CHECK: Verb = Verb {
     usage: CHECK_USAGE,
     summary: "judge a transcript of the dialogue, or a puzzle's solution",
     details: "\
-Where IN is a script, plays it and compares OUT with that line by line. Line
-ends, a byte-order mark and trailing blanks are forgiven. Where IN is one puzzle
-with even sides, accepts every solution, in any layout. The verdict goes to
-stderr, and to REPORT; its moves, rows and columns count from 1.
+IN is the input, OUT is the answer to judge, and ANS is a known right answer.
+
+If IN is input for the dialogue, it plays that dialogue and compares OUT with the
+result, line by line. Line ends, a byte-order mark and trailing blanks may differ.
+If IN is one puzzle with even sides, it accepts every solution, in any layout.
+
+The verdict goes to stderr and to the file REPORT. Moves, rows and columns count
+from 1.
 Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
     options: &[DISTINCT, KATTIS, APPES],
     example: "$ takuzu check example.in student.out",
@@ -39,8 +43,11 @@ Exit 0: accepted, 1: wrong, 2: unreadable, 3: the judge's own fault.",
 const VALIDATE: Verb = Verb {
     name: "validate",
     usage: &["[FILE]"],
-    summary: "accept only the strict form of a script, a puzzle or a game ID",
-    details: "A script must end with the move that fills its board.\nExit 0: valid, 3: not valid.",
+    summary: "test whether a script, a puzzle or a game ID is in the strict form",
+    details: "\
+The strict form is what gen prints. A script is input for the dialogue, and must
+end with the move that fills its board.
+Exit 0: valid, 3: not valid.",
     options: &[KATTIS_VALIDATOR],
     example: "$ takuzu gen 4 --script | takuzu validate",
     role: Role::Validator,

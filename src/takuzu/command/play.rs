@@ -13,12 +13,12 @@ use crate::takuzu::solve;
 
 const EXPLAIN: Opt = Opt::flag(
     "--explain",
-    "say on stderr why a move is refused, as on a terminal",
+    "say on stderr why a move is refused (the default on a terminal)",
 );
 const PUZZLE: Opt = Opt::valued(
     "--puzzle",
     "FILE",
-    "play this puzzle: the digit '.' erases, the cell '?' gives a hint",
+    "play this puzzle; type '?' as the cell for a hint, '.' as the digit to erase",
 );
 
 pub const VERB: Verb = Verb {
@@ -26,14 +26,15 @@ pub const VERB: Verb = Verb {
     usage: &["[FILE]"],
     summary: "play the binary puzzle, in Dutch",
     details: "\
-Asks for a size, and then for a cell (row,column, from 1) and a digit until the
-board is full. A move is refused if it makes three equal digits in a row, or a
-full line with more of one digit than of the other.",
+Asks for a size, and then for moves until the board is full. A move is a cell
+(ROW,COLUMN, counted from 1) and a digit. It is refused if it puts three equal
+digits next to each other, or fills a row or column with more of one digit than
+of the other. The answers come from FILE or stdin.",
     options: &[
         EXPLAIN,
         PUZZLE,
         Opt {
-            help: "with --puzzle: no two rows and no two columns are equal",
+            help: "with --puzzle: forbid equal rows and equal columns",
             ..DISTINCT
         },
     ],

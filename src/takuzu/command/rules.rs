@@ -6,11 +6,11 @@ use crate::text;
 
 pub const DISTINCT: Opt = Opt::flag(
     "--distinct",
-    "Binairo: no two rows and no two columns are equal",
+    "forbid equal rows and equal columns, as Binairo does",
 );
 pub const ODD: Opt = Opt::flag(
     "--odd",
-    "allow odd sides, where a line's counts differ by one",
+    "allow odd sides; in an odd line the counts of 0 and 1 differ by one",
 );
 
 /// Puts `found` under the rules that the options ask for. `odd_advice` is for a puzzle with an odd

@@ -12,24 +12,24 @@ use crate::text::table::Shape;
 use crate::watch::{OutOfTime, Watch};
 
 const COUNT: Opt = Opt::flag("--count", "print the number of solutions");
-const ALL: Opt = Opt::flag("--all", "print every solution, in order");
-const LIMIT: Opt = Opt::valued("--limit", "N", "stop listing or counting at N");
+const ALL: Opt = Opt::flag("--all", "print every solution, in reading order");
+const LIMIT: Opt = Opt::valued("--limit", "N", "list or count at most N solutions");
 const ANY: Opt = Opt::flag(
     "--any",
-    "print some solution, soonest; may differ between releases",
+    "print any solution, not the first; faster, and may differ between releases",
 );
 const STEPS: Opt = Opt::flag(
     "--steps",
-    "first print each deduction, and the puzzle's level",
+    "print each deduction and the puzzle's level above the solution",
 );
 const LINES: Opt = Opt::flag(
     "--lines",
-    "one puzzle per line (its first word), one answer per line",
+    "read a puzzle from the first word of each line, and answer on one line",
 );
 const SIGNS: Opt = Opt::valued(
     "--signs",
     "ABE",
-    "the signs for 0, 1 and empty, such as WB. or 120",
+    "read A as 0, B as 1 and E as empty, such as 'WB.' or '120'",
 );
 
 pub const VERB: Verb = Verb {
@@ -37,10 +37,12 @@ pub const VERB: Verb = Verb {
     usage: &["[FILE]"],
     summary: "solve, count or explain puzzles",
     details: "\
-Reads one or more puzzles: rows of 0, 1 and '.' (or O, X and '.'), spreadsheet
-exports, framed boards or Unruly game IDs. A rectangle needs a first line
-ROWS COLS. Of several solutions it prints the first in reading order,
-0 before 1, in the puzzle's own signs.
+Reads one or more puzzles from FILE or stdin. A puzzle is rows of 0, 1 and '.'
+(or O, X and '.'), a spreadsheet export, a framed board or an Unruly game ID.
+One that is not square needs a first line ROWS COLS.
+
+Prints the solution in the puzzle's own signs. If there are several, it prints
+the first in reading order, where 0 comes before 1.
 Exit 0: answered, 1: no solution, 2: bad input, 3: out of time.",
     options: &[
         DISTINCT, ODD, COUNT, ALL, LIMIT, ANY, STEPS, LINES, SIGNS, TIME_LIMIT,
