@@ -1,4 +1,4 @@
-"""Writes each exercise to FOLDER/PROGRAM, as a Kattis problem package or for Dodona's Java judge.
+"""Writes each exercise to FOLDER/PROGRAM, as a Kattis problem package, for Dodona, or as a starter for students.
 
 A Kattis package holds a copy of the program that PATH finds, as its validator and its checker.
 """
@@ -7,7 +7,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from kit import dodona, kattis
+from kit import dodona, kattis, starter
 from kit.exercises import EXERCISES, TeacherError, exercise_named
 
 
@@ -17,19 +17,24 @@ def export(options: argparse.Namespace) -> None:
     # Every refusal comes before the first file is written.
     for exercise, target in targets.items():
         exercise.cases()
-        if not options.dodona:
+        if options.write is kattis.write_package:
             exercise.installed()
         if target.exists():
             raise TeacherError(f"'{target}' exists; remove it first")
-    write = dodona.write_exercise if options.dodona else kattis.write_package
     for exercise, target in targets.items():
-        write(exercise, target)
+        options.write(exercise, target)
         print(f"{options.folder}/{exercise.program}")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="export.sh", description=__doc__, allow_abbrev=False)
-    parser.add_argument("--dodona", action="store_true", help="write for Dodona")
+    kinds = parser.add_mutually_exclusive_group()
+    for option, write, purpose in [
+        ("--dodona", dodona.write_exercise, "write for Dodona's Java judge"),
+        ("--starter", starter.write_starter, "write the folder to hand out, with a skeleton and SimpleTest"),
+    ]:
+        kinds.add_argument(option, dest="write", action="store_const", const=write, help=purpose)
+    parser.set_defaults(write=kattis.write_package)
     parser.add_argument("folder", metavar="FOLDER")
     parser.add_argument("programs", metavar="PROGRAM", nargs="*", default=[], help="takuzu, mines or manhattan")
     try:
