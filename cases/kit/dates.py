@@ -25,7 +25,8 @@ MONTHS = [
 YEAR = r"(?P<year>\d{4})"
 DAY = r"(?P<day>\d\d?)"
 MONTH_NAME = r"(?P<month>[^\W\d]{3,})"
-GAP = r"[\s.,-]+(?:de )?"
+# Between two parts of a date there may be a small word, as in `9 oktober 2026 om 2130`.
+GAP = r"[\s.,-]+(?:(?:at|om|à|um|de) )?"
 # A file's name cannot hold a colon, so half past nine is mostly written 930.
 TIME = r"(?P<hour>\d\d?)\s?[:._hu]?\s?(?P<minute>\d\d)\s?(?:(?P<half>[ap])\.?\s?m\.?|uur|uhr)?"
 FORMS = [
@@ -47,6 +48,7 @@ def moment(text: str) -> tuple[int, ...] | None:
 
 
 def month_number(word: str) -> int | None:
+    """A word that starts the names of two months, as `jui` does in French, gives None."""
     if word.isdecimal():
         return int(word)
     numbers = [number for number, names in enumerate(MONTHS, 1) if f" {word}" in f" {names}"]

@@ -18,7 +18,8 @@ from kit.exercises import Exercise, TeacherError
 from kit.files import UNREADABLE, File, in_folder, in_zip, normal, on_disk, without_litter
 from kit.layouts import LAYOUTS, Claim
 from kit.level import Level
-from kit.work import is_hidden, is_source
+from kit.project import is_project
+from kit.work import Search, is_hidden, is_source
 
 ONE_STUDENT = "one student's work"
 NO_PLATFORM = "a folder or file for each student"
@@ -28,9 +29,9 @@ NO_PLATFORM = "a folder or file for each student"
 class Download:
     layout: str
     students: dict[str, list[File]]
-    # Sources that may be anyone's helpers: the layout does not explain them, and no attempt lies with them.
+    # Sources that may be anyone's helpers: the layout does not explain them, and their row holds no attempt.
     strays: list[File]
-    # An entry that seems to hold the whole class, but could not be passed over since others lie beside it.
+    # An entry that seems to hold the whole class. It is graded as one student, since other entries lie beside it.
     wrapper: str | None = None
 
     @property
@@ -66,11 +67,11 @@ def opened(path: Path, exercise: Exercise, skipped: Path | None) -> Iterator[Dow
 
 
 def split(top: Level, name: str) -> Download:
-    """`name` is that of the folder or zip that the teacher passed."""
+    """Splits the folder or zip called `name`. That is a class, or else the work of one student."""
     is_from_a_download = any(layout.names_a_students_folder(name) for layout in LAYOUTS)
     if not is_from_a_download and (download := class_in(top)):
         return download
-    if is_from_a_download or top.is_project():
+    if is_from_a_download or is_project(top):
         return one_student(name, [replace(file, path=(name, *file.path)) for file in top.files], top.exercise)
     return by_entry(top)
 
@@ -78,12 +79,12 @@ def split(top: Level, name: str) -> Download:
 def class_in(level: Level) -> Download | None:
     """Looks for a class of students here. A folder with nothing beside it may only wrap the class."""
     if info := dodona_info.find(level):
-        return by_claims("Dodona, with info.csv", dodona_info.claims(info, level), level)
+        return by_claims("Dodona, with info.csv", dodona_info.claims(info, level), level, numbers_each_file=True)
     if download := by_platform(level):
         return download
     if "src" not in level.entries and (inner := level.only_entry()):
         return class_in(inner)
-    return by_entry(level) if len(level.entries) > 1 and level.holders and not level.is_project() else None
+    return by_entry(level) if len(level.entries) > 1 and level.holders and not is_project(level) else None
 
 
 def by_platform(level: Level) -> Download | None:
@@ -94,6 +95,7 @@ def by_platform(level: Level) -> Download | None:
 
 
 def by_entry(level: Level) -> Download:
+    """Each entry is a student. If only one holds attempts, and it looks like a class itself, the teacher is told."""
     download = by_claims(NO_PLATFORM, [], level)
     if len(level.holders) == 1 and len(level.entries) > 1:
         [holder] = level.holders
@@ -105,7 +107,7 @@ def by_entry(level: Level) -> Download:
 
 
 def one_student(name: str, files: list[File], exercise: Exercise) -> Download:
-    """They get the name that they have in the table of their class, if their platform gave them one."""
+    """A student whose file or folder a platform named gets the same row as in the table of the whole class."""
     download = by_platform(Level(files, 0, exercise))
     if download and len(download.students) == 1 and not files[0].is_program():
         return replace(download, layout=ONE_STUDENT)
@@ -113,6 +115,7 @@ def one_student(name: str, files: list[File], exercise: Exercise) -> Download:
 
 
 def by_claims(layout: str, claims: list[Claim], level: Level, numbers_each_file: bool = False) -> Download:
+    """A row for each student that the claims name, and rows for all that nobody claimed."""
     claims_of = defaultdict(list)
     for claim in claims:
         claims_of[claim.student].append(claim)
@@ -123,12 +126,19 @@ def by_claims(layout: str, claims: list[Claim], level: Level, numbers_each_file:
     for name, files in unclaimed(claims, level).items():
         students.setdefault(name, []).extend(files)
         if name not in claims_of and not any(file.path in attempts for file in files):
-            strays += (file for file in files if is_source(file) and not is_hidden(file))
+            strays += sources_among(files)
     return Download(layout, dict(sorted(students.items())), strays)
 
 
+def sources_among(files: list[File]) -> list[File]:
+    """The Java sources, also those inside zips."""
+    search = Search()
+    search.add(files)
+    return [file for file in search.found if is_source(file) and not is_hidden(file)]
+
+
 def unclaimed(claims: list[Claim], level: Level) -> dict[str, list[File]]:
-    """A row for each entry without claims, and for each other file in a folder that several students share."""
+    """A row for each entry without claims. In a folder that students share, each thing left over gets its own row."""
     claimed = {claim.file.path for claim in claims}
     owners = defaultdict(set)
     for claim in claims:
@@ -139,12 +149,16 @@ def unclaimed(claims: list[Claim], level: Level) -> dict[str, list[File]]:
             if not owners[entry] or owners[entry] == {entry}:
                 rows[entry].append(file)
             elif file.name and not is_hidden(file):
-                rows[level.path_of(file)].append(file)
+                rows["/".join(file.path[level.depth :][:2])].append(file)
     return rows
 
 
 def latest_versions(claims: list[Claim], numbers_each_file: bool) -> list[File]:
-    """One student's files, without those that a later attempt replaced. Each is told how many attempts came after."""
+    """One student's files, without those that a later attempt replaced.
+
+    Each file gets its age, so that the compiler also takes the later of two files with different names. If one date
+    cannot be read, nothing is ordered: all files stay, and the compiler finds out whether they differ.
+    """
     if any(claim.attempt is None for claim in claims):
         return [claim.file for claim in claims]
     latest: dict[str, tuple[int, ...]] = {}

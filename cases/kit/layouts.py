@@ -14,8 +14,11 @@ from dataclasses import dataclass, replace
 
 from kit import dates
 from kit.files import File
-from kit.level import PROJECT_PART, Level
+from kit.level import Level
+from kit.project import PROJECT_PART
+from kit.work import is_source
 
+# What a folder of work can have in its name, and a person does not.
 NOT_IN_A_NAME = re.compile(r"(?i)_| - |\(\d+\)|^(?:week|labo?|class|klas|group|groep|section|reeks)\b")
 
 
@@ -38,12 +41,12 @@ def numbers_in(text: str) -> tuple[int, ...]:
 @dataclass(frozen=True)
 class Layout:
     name: str
-    # For a file's whole path. Its groups are `student` and `file`, and perhaps `id` and `attempt`.
+    # Matches a file's whole path. Its groups are `student` and `file`, and perhaps `id`, `attempt` and `suffix`.
     pattern: str
     # Sees all claims together. It may correct them, and returns none if the pattern fits only by accident.
     review: Callable[[list[Claim], Level], list[Claim]] = lambda claims, _: claims
     read_attempt: Callable[[str], tuple[int, ...] | None] = numbers_in
-    # Whether an attempt's number counts the versions of one file, and says nothing about other files.
+    # Whether the attempts order only the versions of one file. Otherwise they order all of a student's files.
     numbers_each_file: bool = False
 
     def names_a_students_folder(self, name: str) -> bool:
@@ -63,7 +66,11 @@ class Layout:
 
 
 def without_blackboard_title(claims: list[Claim], _: Level) -> list[Claim]:
-    """Both halves of `TITLE_USERNAME` may hold `_`. A receipt states a username; or else the title is what all share."""
+    """Takes the title off `TITLE_USERNAME`, where both halves may hold `_`.
+
+    The title is the start that all names share. Usernames can share a start too, as `s_1` and `s_2` do, so the title
+    is cut back to where a receipt's username begins.
+    """
     shared = os.path.commonprefix([claim.student for claim in claims])
     title = shared[: shared.rfind("_") + 1]
     for receipt in (claim for claim in claims if claim.own_path == ".txt"):
@@ -75,12 +82,16 @@ def without_blackboard_title(claims: list[Claim], _: Level) -> list[Claim]:
 
 
 def if_truly_canvas(claims: list[Claim], level: Level) -> list[Claim]:
-    """Many names hold two numbers. Canvas names most of the work so, and numbers a student's files of one name."""
-    claimed = {claim.file.path[level.depth] for claim in claims}
+    """Other names hold two numbers too. Read as Canvas, `Lab_4_2001_FILE` and `Lab_4_2002_FILE` are one student."""
+    students = {claim.student for claim in claims}
+    holders = [claim for claim in claims if claim.file.path[level.depth] in level.holders]
+    explains_most_work = 2 * len(holders) >= len(level.holders)
+    # Canvas itself numbers a student's second file of the same name.
     versions = Counter((claim.student, claim.own_path, claim.attempt) for claim in claims)
-    clashing = {student for (student, _, _), count in versions.items() if count > 1}
-    is_most_work = 2 * len(level.holders & claimed) >= len(level.holders)
-    return claims if is_most_work and 2 * len(clashing) <= len({claim.student for claim in claims}) else []
+    with_same_name_twice = {student for (student, _, _), count in versions.items() if count > 1}
+    joins_students = 2 * len(with_same_name_twice) > len(students)
+    joins_everyone = len(students) == 1 and len({claim.own_path for claim in holders}) > 1
+    return claims if explains_most_work and not joins_students and not joins_everyone else []
 
 
 def if_students_stand_second(claims: list[Claim], level: Level) -> list[Claim]:
@@ -88,29 +99,30 @@ def if_students_stand_second(claims: list[Claim], level: Level) -> list[Claim]:
     program = level.exercise.program
     attempts = attempts_among(claims, level) or [claim for claim in claims if program in claim.own_path.lower()]
     exercises, students = {claim.own_path for claim in attempts}, {claim.student for claim in attempts}
+    with_other_work = students & {claim.student for claim in claims if claim.own_path not in exercises}
     if not are_full_names(students, level):
-        return []
+        # The same names in the folder of another exercise still show that they are students.
+        return claims if len(exercises) == 1 and len(with_other_work) > 1 else []
     if len(students) > len(exercises):
         return claims
     # With a single attempt, only the names can tell.
     is_one_exercise = len(exercises) == 1 and not are_full_names(exercises, level)
-    has_other_work = sum(claim.student in students for claim in claims) > len(attempts)
-    return claims if is_one_exercise and (has_other_work or program in min(exercises).lower()) else []
+    return claims if is_one_exercise and (with_other_work or program in min(exercises).lower()) else []
 
 
 def if_students_stand_first(claims: list[Claim], level: Level) -> list[Claim]:
-    """Dodona names everyone's file after the exercise, and not after the Java class."""
+    """Tells `Full Name/EXERCISE.java` from a plain folder for each student, whose file is named after the class."""
     attempts = attempts_among(claims, level)
     exercises, students = {claim.own_path for claim in attempts}, {claim.student for claim in attempts}
     is_one_exercise = len(exercises) == 1 or len(exercises) < len(students)
-    is_dodona = is_one_exercise and level.exercise.java_class not in exercises and are_full_names(students, level)
-    return claims if is_dodona else []
+    is_plain = any(claim.file.name == level.exercise.java_file for claim in attempts)
+    return claims if is_one_exercise and not is_plain and are_full_names(students, level) else []
 
 
 def attempts_among(claims: list[Claim], level: Level) -> list[Claim]:
-    """The claims on attempts, or none if most attempts lie elsewhere."""
+    """The claims on sources that are attempts. There are none if most attempts lie elsewhere, or in zips."""
     paths = {file.path for file in level.attempts}
-    attempts = [claim for claim in claims if claim.file.path in paths]
+    attempts = [claim for claim in claims if claim.file.path in paths and is_source(claim.file)]
     return attempts if 2 * len(attempts) > len(paths) else []
 
 
@@ -127,6 +139,8 @@ def are_full_names(names: set[str], level: Level) -> bool:
 
 # A part of a Brightspace name, which " - " separates from the next part.
 PART = r"(?:(?! - )[^/])*"
+# A date has at least three numbers: the day, the year and the time.
+THREE_NUMBERS = r"(?=(?:(?:(?! - )[^/\d])*\d+(?!\d)){3})"
 # Asked for all submissions, Dodona writes `ID.java` in a folder where the one file would be.
 SUBMISSION = r"(?:/(?P<attempt>\d+))?\.\w+"
 
@@ -137,7 +151,7 @@ LAYOUTS = [
     # 101-5001 - Ann Lee - Oct 10, 2026 1022 AM/FILE, or with ` - ` for the slash.
     Layout(
         "Brightspace",
-        rf"(?P<id>\d+)-\d+ - (?P<student>[^/]+?) - (?P<attempt>{PART}\d{{4}}{PART})(?:/| - )(?P<file>.*)",
+        rf"(?P<id>\d+)-\d+ - (?P<student>[^/]+?) - (?P<attempt>{THREE_NUMBERS}{PART})(?:/| - )(?P<file>.*)",
         read_attempt=dates.moment,
     ),
     # Lab_4_alee_attempt_2026-10-09-21-30-00_FILE, and a receipt that has `.txt` right after the date.
@@ -162,7 +176,17 @@ LAYOUTS = [
         numbers_each_file=True,
     ),
     # EXERCISE/Ann Lee.java
-    Layout("Dodona, by exercise", rf"(?P<file>[^/]+)/(?P<student>[^/]+?){SUBMISSION}", if_students_stand_second),
+    Layout(
+        "Dodona, by exercise",
+        rf"(?P<file>[^/]+)/(?P<student>[^/]+?){SUBMISSION}",
+        review=if_students_stand_second,
+        numbers_each_file=True,
+    ),
     # Ann Lee/EXERCISE.java
-    Layout("Dodona, by student", rf"(?P<student>[^/]+)/(?P<file>[^/]+?){SUBMISSION}", if_students_stand_first),
+    Layout(
+        "Dodona, by student",
+        rf"(?P<student>[^/]+)/(?P<file>[^/]+?){SUBMISSION}",
+        review=if_students_stand_first,
+        numbers_each_file=True,
+    ),
 ]

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-import shutil
 import tempfile
 import unittest
 from pathlib import Path
 
 from kit import dates, download
-from kit.exercises import CASES, TeacherError, exercise_named
-from tests.support import Files, KitTest, need_jdk, rows, write_files, zipped
+from kit.exercises import TeacherError, exercise_named
+from tests.support import Files, GradingTest, KitTest, changed, need_jdk, rows, solution, write_files, zipped
 
 MANHATTAN = exercise_named("manhattan")
 FILE = "DynamicManhattan.java"
 ATTEMPT = "public class DynamicManhattan {}"
 HELPER = "public class Sums { public static long larger(long a, long b) { return a > b ? a : b; } }"
+RIGHT = solution("manhattan")
+WRONG = changed(RIGHT, "return route;", "return null;")
+HELPED = changed(RIGHT, "Math.max", "Sums.larger")
+WRONG_HELPER = changed(HELPER, "a > b ? a : b", "a / 0")
 INFO = "filename,id,full_name,submission_id\n"
 
 
@@ -56,6 +59,14 @@ class StudentsTest(KitTest):
             attempts(FILE, "DynamicManhattan (1).java"),
             attempts(f"old/{FILE}", f"new/{FILE}"),
             attempts(f"src/a/{FILE}", f"src/b/{FILE}"),
+            {
+                FILE: ATTEMPT,
+                "Check.java": '/* class DynamicManhattan */ class Check { String s = "class DynamicManhattan"; }',
+            },
+            {FILE: "class Dynamic {}", "Sums.java": HELPER},
+            {"Oplossing Ann.java": ATTEMPT, "Sums.java": HELPER, "Verslag Ann.pdf": "?"},
+            {f"app/src/{FILE}": ATTEMPT, "gradlew": "#!/bin/sh", "TODO": "?"},
+            {f"Lab4/src/{FILE}": ATTEMPT, "Lab3/src/Heap.java": "class Heap {}", "Course.iml": "<module/>"},
         ]
         for files in projects:
             self.assertEqual(self.assert_students(files, "Ann").layout, download.ONE_STUDENT)
@@ -77,9 +88,17 @@ class StudentsTest(KitTest):
         self.assert_students({FILE: ATTEMPT, "bob.rar": "Rar!"}, FILE, "bob.rar")
         self.assert_students({**attempts(f"ann/{FILE}", f"bob/{FILE}"), "class.iml": "?"}, "ann", "bob", "class.iml")
         self.assert_students(attempts(f"src/{FILE}", f"ann/{FILE}", f"bob/{FILE}"), "ann", "bob", "src")
+        numbered = ["DynamicManhattan-2001.java", "DynamicManhattan-2002.java"]
+        self.assert_students(attempts(*numbered), *numbered)
+
+    def test_executables_are_students_whatever_their_names(self) -> None:
+        folder = write_files(self.folder, dict.fromkeys(["new", "old", "solution"], "#!/bin/sh"))
+        self.assertEqual(list(self.read(folder).students), ["new", "old", "solution"])
 
     def test_names_that_fit_a_platform_by_accident_join_nobody(self) -> None:
         names = [f"Lab_4_{number}_{FILE}" for number in (2001, 2002)]
+        self.assert_students(attempts(*names), *names)
+        names = ["Lab_4_2001_work.java", "Lab_4_2002_route.java"]
         self.assert_students(attempts(*names), *names)
         self.assert_students(attempts("a_1_2_x.java", "ann.java", "bob.java"), "a_1_2_x.java", "ann.java", "bob.java")
         self.assert_students(
@@ -94,11 +113,19 @@ class StudentsTest(KitTest):
             **dict.fromkeys(["index.html", "Class list.xlsx", "namen.txt", "marks.tsv", "Thumbs.db"], "?"),
         }
         self.assert_students(files, "leeann_11", "libo_12", "by mail", "leecas_13", "report.pdf", "littered")
+        files = {**attempts("m/Ann Lee.java", "m/Bo Li.java", f"m/late/{FILE}"), "m/late/Sums.java": HELPER}
+        self.assert_students(files, "Ann Lee", "Bo Li", "m/late")
+
+    def test_each_kind_of_entry_is_a_student(self) -> None:
+        files = {"lone.java": ATTEMPT, "a.zip": zipped({FILE: ATTEMPT}), "cut.zip": b"PK", "pasted.txt": ATTEMPT}
+        self.assert_students({**files, "empty/": ""}, *files, "empty")
 
     def test_a_helper_of_nobody_is_a_stray(self) -> None:
         files = {**attempts("ann-1.java", f"bob/{FILE}"), "ann-2.java": HELPER, "bob/Sums.java": HELPER}
         found = self.assert_students(files, "ann-1.java", "ann-2.java", "bob")
         self.assertEqual(list(map(str, found.strays)), ["ann-2.java"])
+        files = {**attempts("ann.java", "bob.java"), "more.zip": zipped({"Sums.java": HELPER})}
+        self.assertEqual(list(map(str, self.assert_students(files, *files).strays)), ["more.zip/Sums.java"])
 
     def test_what_wraps_the_class_is_passed_over_or_reported(self) -> None:
         students = attempts(f"a/{FILE}", f"b/src/{FILE}")
@@ -113,6 +140,26 @@ class StudentsTest(KitTest):
         files = {"Toerist/Ann Lee.java": ATTEMPT, "Toerist/Bo Li.java": "", "Kaarten/Ann Lee.py": "?"}
         self.assert_students(files, "Ann Lee", "Bo Li")
         self.assert_students({"Ann Lee/De Toerist.java": ATTEMPT, "Bo Li/De Toerist.java": ""}, "Ann Lee", "Bo Li")
+
+    def test_dodona_with_other_exercises(self) -> None:
+        files = {**attempts("m/Ann Lee.java", "m/Bo Li.java"), "takuzu/Cas Po.java": "class Takuzu {}"}
+        self.assert_students(files, "Ann Lee", "Bo Li", "Cas Po")
+        files = {**attempts("m/ann.java", "m/bob.java"), "cards/ann.py": "?", "cards/bob.py": "?"}
+        self.assert_students(files, "ann", "bob")
+
+    def test_dodona_orders_only_the_submissions_to_one_exercise(self) -> None:
+        latest = ["Ann Lee/DynamicManhattan/10.java", "Ann Lee/Resit/11.java"]
+        others = [f"{name}/DynamicManhattan/5.java" for name in ("Bo Li", "Cas Po")]
+        files = attempts("Ann Lee/DynamicManhattan/9.java", *latest, *others)
+        found = self.assert_students(files, "Ann Lee", "Bo Li", "Cas Po")
+        self.assertEqual(
+            {str(file): file.age for file in found.students["Ann Lee"] if file.name}, dict.fromkeys(latest, 0)
+        )
+
+    def test_brightspace_with_a_date_that_cannot_be_read(self) -> None:
+        files = attempts(*(f"1-5 - Ann Lee - {day}_10_26 21_30/{FILE}" for day in (9, 10)))
+        found = self.assert_students(files, "Ann Lee_1")
+        self.assertEqual([file.age for file in found.students["Ann Lee_1"] if file.name], [0, 0])
 
     def test_info_csv_tells_namesakes_apart_and_keeps_the_absent(self) -> None:
         files = attempts("m/Bo Li.java", "m/Bo Li1.java", "m/late.java")
@@ -130,7 +177,7 @@ class StudentsTest(KitTest):
 
 class DatesTest(unittest.TestCase):
     def test_an_evening_in_several_languages(self) -> None:
-        for text in ("Mar 9, 2026 930 PM", "March 9, 2026 9_30 p.m.", "9 mrt. 2026 2130", "9 mars 2026 21 h 30"):
+        for text in ("Mar 9, 2026 930 PM", "March 9, 2026 9_30 p.m.", "9 mrt. 2026 om 2130", "9 mars 2026 21 h 30"):
             self.assertEqual(dates.moment(text), (2026, 3, 9, 21, 30), text)
 
     def test_twelve_comes_before_one(self) -> None:
@@ -142,53 +189,59 @@ class DatesTest(unittest.TestCase):
             self.assertIsNone(dates.moment(text), text)
 
 
-class AttemptsTest(KitTest):
+class AttemptsTest(GradingTest):
     """These run grade.sh on the example alone."""
 
     def setUp(self) -> None:
         super().setUp()
         need_jdk()
-        self.right = MANHATTAN.java_solution().read_text("utf-8")
-        self.wrong = self.right.replace("return route;", "return null;")
-        self.helped = self.right.replace("Math.max", "Sums.larger")
-        (self.folder / "example").mkdir()
-        for name in ("example.in", "example.out"):
-            shutil.copy(CASES / "manhattan" / name, self.folder / "example")
-
-    def grade(self, files: Files) -> tuple[dict[str, str], str]:
-        """Each student's verdict, and stderr."""
-        write_files(self.folder, {"download.zip": zipped(files)})
-        done = self.script("grade.sh", "--cases", "example", "manhattan", "download.zip")
-        self.assertEqual(done.returncode, 0, done.stderr)
-        return {row["student"]: row["verdict"] for row in rows(done.stdout)}, done.stderr
+        self.options = [*self.only("manhattan", "best", "example"), "manhattan"]
 
     def test_the_latest_attempt_counts_and_a_tie_is_unclear(self) -> None:
-        right, wrong, helped, wrong_helper = (
-            self.right,
-            self.wrong,
-            self.helped,
-            HELPER.replace("a > b ? a : b", "a / 0"),
-        )
         # For each student: their first upload, their second, and the verdict.
         students: dict[str, tuple[Files, Files, str]] = {
-            "renamed": ({FILE: wrong}, {"DynamicManhattan (1).java": right}, "ok"),
-            "made worse": ({FILE: right}, {"work.zip": zipped({FILE: wrong})}, "wrong"),
-            "helper mended": ({FILE: helped, "Sums.java": wrong_helper}, {"Sums (1).java": HELPER}, "ok"),
-            "rar replaced": ({"work.rar": "Rar!"}, {FILE: right}, "ok"),
-            "rar last": ({FILE: right}, {"work.rar": "Rar!"}, "unclear"),
-            "two copies": ({}, {FILE: wrong, "DynamicManhattan (1).java": right}, "unclear"),
-            "two helpers": ({}, {FILE: helped, "Sums.java": wrong_helper, "Sums (1).java": HELPER}, "unclear"),
-            "zip beside it": ({}, {FILE: wrong, "final.zip": zipped({FILE: right})}, "unclear"),
-            "equal copies": ({}, {FILE: right, "final.zip": zipped({FILE: right})}, "ok"),
+            "renamed": ({FILE: WRONG}, {"DynamicManhattan (1).java": RIGHT}, "ok"),
+            "made worse": ({FILE: RIGHT}, {"work.zip": zipped({FILE: WRONG})}, "wrong"),
+            "helper mended": ({FILE: HELPED, "Sums.java": WRONG_HELPER}, {"Sums (1).java": HELPER}, "ok"),
+            "rar replaced": ({"work.rar": "Rar!"}, {FILE: RIGHT}, "ok"),
+            "rar last": ({FILE: RIGHT}, {"work.rar": "Rar!"}, "unclear"),
+            "two copies": ({}, {FILE: WRONG, "DynamicManhattan (1).java": RIGHT}, "unclear"),
+            "two helpers": ({}, {FILE: HELPED, "Sums.java": WRONG_HELPER, "Sums (1).java": HELPER}, "unclear"),
+            "zip beside it": ({}, {FILE: WRONG, "final.zip": zipped({FILE: RIGHT})}, "unclear"),
+            "equal copies": ({}, {FILE: RIGHT, "final.zip": zipped({FILE: RIGHT})}, "ok"),
         }
         files: dict[str, str | bytes] = {
-            f"1-5 - foreign - 9 lokakuuta 2026 930/{FILE}": right,
-            f"1-5 - foreign - 10 lokakuuta 2026 930/{FILE}": wrong,
+            f"1-5 - foreign - 9 lokakuuta 2026 930/{FILE}": RIGHT,
+            f"1-5 - foreign - 10 lokakuuta 2026 930/{FILE}": WRONG,
         }
         for name, (first, second, _) in students.items():
             files.update(within(f"1-5 - {name} - Oct 9, 2026 930 PM", first))
             files.update(within(f"1-5 - {name} - Oct 10, 2026 1022 AM", second))
-        verdicts, stderr = self.grade(files)
+        write_files(self.folder, {"download.zip": zipped(files)})
+        done = self.script("grade.sh", *self.options, "download.zip")
+        verdicts = {row["student"]: row["verdict"] for row in rows(done.stdout)}
         expected = {f"{name}_1": verdict for name, (_, _, verdict) in students.items()}
         self.assertEqual(verdicts, {**expected, "foreign_1": "unclear"})
-        self.assertIn("grade.sh: 10 students; the layout is Brightspace\n", stderr)
+        self.assertIn("grade.sh: 10 students; the layout is Brightspace\n", done.stderr)
+        self.assertIn("grade.sh: 5 of 10 students are unclear", done.stderr)
+        self.assertNotIn("whole class", done.stderr)
+
+    def test_a_helper_that_belongs_to_nobody_is_no_ground_for_compile(self) -> None:
+        files = {
+            "ann+attempt.java": HELPED,
+            "ann+helper.java": HELPER,
+            "bob+attempt.java": changed(HELPED, "Sums.", "Totals."),
+            "bob+main.java": "class Main { Totals totals; }",
+        }
+        expected = {
+            "ann+attempt.java": "unclear Sums is missing, but 'ann+helper.java' has it",
+            "ann+helper.java": "unclear no file declares",
+            "bob+attempt.java": "compile cannot find symbol",
+            "bob+main.java": "unclear no file declares",
+        }
+        self.assert_verdicts(self.grade(*self.options, write_files(self.folder / "class", files)), expected)
+
+    def test_one_student_is_graded_again(self) -> None:
+        write_files(self.folder, {FILE: RIGHT, "Ann.zip": zipped({FILE: HELPED, "Sums.java": HELPER})})
+        for work in (FILE, "Ann.zip"):
+            self.assert_verdicts(self.grade(*self.options, work), {work: "ok"})
