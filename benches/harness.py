@@ -59,3 +59,9 @@ def print_heading(title: str, *columns: str) -> None:
     print(f"\n{title}\n")
     print_row(*columns)
     print_row(*["---"] * len(columns))
+
+
+def duration(seconds: float) -> str:
+    """Two significant digits, in the unit that suits them: `0.13 ms`, `44 ms`, `0.32 s` or `13 s`."""
+    value, unit = (seconds * 1000, "ms") if seconds < 0.0995 else (seconds, "s")
+    return f"{float(f'{value:.2g}'):g} {unit}"
