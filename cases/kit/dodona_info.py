@@ -9,7 +9,7 @@ from collections import Counter
 from pathlib import PurePosixPath
 
 from kit.exercises import TeacherError
-from kit.files import File, normal
+from kit.files import UNREADABLE, File, normal
 from kit.layouts import Claim
 from kit.level import Level
 
@@ -22,14 +22,19 @@ def find(level: Level) -> File | None:
     """A teacher's own list may have the same name, so only a file with Dodona's columns counts."""
     for file in level.files:
         if level.is_loose(file) and file.name == "info.csv":
-            header = first_line(file.start(1 << 12).decode("utf-8-sig", errors="replace"))
-            if COLUMNS <= {column_name(title) for title in re.split(f"[{SEPARATORS}]", header)}:
+            start = file.start(1 << 12).decode("utf-8-sig", errors="replace")
+            if separator_of_header(start.splitlines()):
                 return file
     return None
 
 
-def first_line(text: str) -> str:
-    return re.split("[\r\n]", text.strip())[0]
+def separator_of_header(lines: list[str]) -> str | None:
+    """The separator of a line that names Dodona's columns. A title may stand above that line."""
+    return next((mark for line in lines for mark in SEPARATORS if is_header(line.split(mark))), None)
+
+
+def is_header(cells: list[str]) -> bool:
+    return COLUMNS <= set(map(column_name, cells))
 
 
 def column_name(title: str) -> str:
@@ -54,19 +59,18 @@ def claims(info: File, level: Level) -> list[Claim]:
 
 
 def read_records(file: File) -> list[dict[str, str]]:
+    """The rows below the header, each by the names of the columns."""
+
     def refusal(cause: str) -> TeacherError:
         return TeacherError(f"{file}: {cause}; use the file as Dodona wrote it, or remove it")
 
     try:
         text = normal(file.read().decode("utf-8-sig"))
-        lines = csv.reader(io.StringIO(text, newline=None), delimiter=max(SEPARATORS, key=first_line(text).count))
-        table = [(lines.line_num, cells) for line in lines if any(cells := [cell.strip() for cell in line])]
-    except (UnicodeError, csv.Error) as error:
+        lines = csv.reader(io.StringIO(text, newline=None), delimiter=separator_of_header(text.splitlines()) or ",")
+        header = [column_name(title) for title in next(filter(is_header, lines), [])]
+        body = [(lines.line_num, cells) for line in lines if any(cells := [cell.strip() for cell in line])]
+    except (*UNREADABLE, csv.Error) as error:
         raise refusal(f"not CSV in UTF-8 ({error})") from error
-    (first, titles), *body = table
-    header = [column_name(title) for title in titles]
-    if missing := COLUMNS.difference(header):
-        raise refusal(f"line {first} has no column '{min(missing)}'")
     records = []
     for line, cells in body:
         if len(cells) != len(header):

@@ -78,8 +78,8 @@ def split(top: Level, name: str) -> Download:
 
 def class_in(level: Level) -> Download | None:
     """Looks for a class of students here. A folder with nothing beside it may only wrap the class."""
-    if info := dodona_info.find(level):
-        return by_claims("Dodona, with info.csv", dodona_info.claims(info, level), level, numbers_each_file=True)
+    if (info := dodona_info.find(level)) and (claims := dodona_info.claims(info, level)):
+        return by_claims("Dodona, with info.csv", claims, level, numbers_each_file=True)
     if download := by_platform(level):
         return download
     if "src" not in level.entries and (inner := level.only_entry()):

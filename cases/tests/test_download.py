@@ -165,8 +165,17 @@ class StudentsTest(KitTest):
         files = attempts("m/Bo Li.java", "m/Bo Li1.java", "m/late.java")
         info = INFO + "m/Bo Li.java,2,Bo Li,12\nm/Bo Li1.java,3,Bo Li,14\nm/Ann Lee.java,4,Ann Lee,\n"
         saved = "\ufeff" + info.replace("full_name", "Full Name").replace(",", ";").replace("\n", "\r\n")
-        for text in (info, saved, info.replace(",", "\t")):
+        for text in (info, saved, info.replace(",", "\t"), "Week 4\n\n" + info):
             self.assert_students({**files, "info.csv": text}, "Bo Li_2", "Bo Li_3", "Ann Lee", "m/late.java")
+
+    def test_with_info_csv_the_last_submission_counts(self) -> None:
+        paths = ["manhattan/Zo\u00eb A/10.java", "manhattan/Zo\u00eb A/9.java"]
+        info = INFO + f"{paths[0]},1,Zo\u00eb A,10\n{paths[1]},1,Zo\u00eb A,9\n"
+        files = attempts(*(path.replace("\u00eb", "e\u0308") for path in paths))
+        # A list without rows says nothing, so the names decide.
+        for text in (info, INFO):
+            found = self.assert_students({**files, "info.csv": text}, "Zo\u00eb A")
+            self.assertEqual([str(file) for file in found.students["Zo\u00eb A"]], paths[:1])
 
     def test_only_dodonas_own_info_csv_can_stop_the_run(self) -> None:
         for text in (b"", b"filename,mark\nann,12\n", b"File name;Naam\nx;Zo\xeb\n", INFO.encode("utf-16")):
