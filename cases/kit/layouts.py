@@ -84,26 +84,29 @@ def without_blackboard_title(claims: list[Claim], _: Level) -> list[Claim]:
 def if_truly_canvas(claims: list[Claim], level: Level) -> list[Claim]:
     """Other names hold two numbers too. Read as Canvas, `Lab_4_2001_FILE` and `Lab_4_2002_FILE` are one student."""
     students = {claim.student for claim in claims}
-    holders = [claim for claim in claims if claim.file.path[level.depth] in level.holders]
-    explains_most_work = 2 * len(holders) >= len(level.holders)
+    attempts = [claim for claim in claims if claim.file.path[level.depth] in level.holders]
+    explains_most_work = 2 * len(attempts) >= len(level.holders)
     # Canvas itself numbers a student's second file of the same name.
     versions = Counter((claim.student, claim.own_path, claim.attempt) for claim in claims)
     with_same_name_twice = {student for (student, _, _), count in versions.items() if count > 1}
     joins_students = 2 * len(with_same_name_twice) > len(students)
-    joins_everyone = len(students) == 1 and len({claim.own_path for claim in holders}) > 1
+    joins_everyone = len(students) == 1 and len({claim.own_path for claim in attempts}) > 1
     return claims if explains_most_work and not joins_students and not joins_everyone else []
 
 
 def if_students_stand_second(claims: list[Claim], level: Level) -> list[Claim]:
     """Tells `EXERCISE/Full Name.java` from `Full Name/EXERCISE.java`: one exercise has the attempts of many students."""
     program = level.exercise.program
-    attempts = attempts_among(claims, level) or [claim for claim in claims if program in claim.own_path.lower()]
+    attempts = attempts_among(claims, level)
+    if not level.attempts:
+        # If nobody got the class's name right, only the exercise's name shows where the work is.
+        attempts = [claim for claim in claims if program in claim.own_path.lower() and claim.file.has_suffix(".java")]
     exercises, students = {claim.own_path for claim in attempts}, {claim.student for claim in attempts}
     with_other_work = students & {claim.student for claim in claims if claim.own_path not in exercises}
     if not are_full_names(students, level):
         # The same names in the folder of another exercise still show that they are students.
         return claims if len(exercises) == 1 and len(with_other_work) > 1 else []
-    if len(students) > len(exercises):
+    if len(students) >= 2 * len(exercises):
         return claims
     # With a single attempt, only the names can tell.
     is_one_exercise = len(exercises) == 1 and not are_full_names(exercises, level)

@@ -106,6 +106,14 @@ class StudentsTest(KitTest):
         )
         self.assert_students(attempts("Ann Lee/try 1.java", "Ann Lee/try 2.java", f"Bo Li/{FILE}"), "Ann Lee", "Bo Li")
 
+    def test_the_files_in_students_folders_are_not_taken_for_dodonas_students(self) -> None:
+        project = {f"src/{FILE}": ATTEMPT, "README.md": "?", "pom.xml": "?"}
+        reports = dict.fromkeys(["Eerste Verslag.pdf", "Tweede Verslag.pdf"], "?")
+        for beside in ({}, reports):
+            files = {**within("manhattan-ann", {**project, **beside}), **within("bob", project)}
+            self.assert_students(files, "manhattan-ann", "bob")
+        self.assert_students(attempts("ann/First Try.java", "ann/Next Try.java", "bob/My Route.java"), "ann", "bob")
+
     def test_what_the_layout_does_not_explain_gets_a_row(self) -> None:
         files = {
             **attempts(f"leeann_11_901_{FILE}", f"libo_12_902_{FILE}", f"by mail/{FILE}"),
@@ -140,6 +148,10 @@ class StudentsTest(KitTest):
         files = {"Toerist/Ann Lee.java": ATTEMPT, "Toerist/Bo Li.java": "", "Kaarten/Ann Lee.py": "?"}
         self.assert_students(files, "Ann Lee", "Bo Li")
         self.assert_students({"Ann Lee/De Toerist.java": ATTEMPT, "Bo Li/De Toerist.java": ""}, "Ann Lee", "Bo Li")
+
+    def test_dodona_without_any_attempt(self) -> None:
+        files = {"Manhattan/Ann Lee.java": "class Dynamic {}", "Manhattan/Bo Li.java": "", "Kaarten/Ann Lee.py": "?"}
+        self.assert_students(files, "Ann Lee", "Bo Li")
 
     def test_dodona_with_other_exercises(self) -> None:
         files = {**attempts("m/Ann Lee.java", "m/Bo Li.java"), "takuzu/Cas Po.java": "class Takuzu {}"}
