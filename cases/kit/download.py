@@ -50,6 +50,8 @@ def opened(path: Path, exercise: Exercise, skipped: Path | None) -> Iterator[Dow
     with ExitStack() as stack:
         name = normal(path.resolve().name if path.name in ("", "..") else path.name)
         itself = on_disk(path.absolute(), (name,))
+        if not path.exists():
+            raise TeacherError(f"there is no file or folder '{path}'")
         if path.is_dir():
             download = split(Level(without_litter(in_folder(path, skipped)), 0, exercise), name)
         elif is_source(itself) or itself.is_program():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import tempfile
 import unittest
 from pathlib import Path
@@ -194,6 +195,34 @@ class StudentsTest(KitTest):
             self.assert_students({**attempts("ann.java", "bob.java"), "info.csv": text}, "ann.java", "bob.java")
         with self.assertRaisesRegex(TeacherError, "line 2 has 2 fields, not 4"):
             self.read(write_files(self.folder / "cut", {"info.csv": INFO + "a,b\n"}))
+
+
+class PathTest(GradingTest):
+    """What grade.sh makes of the path that it is given. These students are executables, which need no JDK."""
+
+    def setUp(self) -> None:
+        super().setUp()
+        self.options = [*self.only("mines", "best", "example"), "mines"]
+        write_files(self.folder / "class", {"ann": "#!/bin/sh\nexec mines", "bob": "#!/bin/sh\nexit 1"})
+
+    def test_a_zip_of_executables_is_graded_as_its_folder(self) -> None:
+        shutil.make_archive(str(self.folder / "class"), "zip", self.folder, "class")
+        table = self.grade(*self.options, "class.zip")
+        self.assert_verdicts(table, {"ann": "ok", "bob": "crash"})
+        self.assertEqual(table, self.grade(*self.options, "class"))
+
+    def test_the_notes_of_an_earlier_run_are_no_student(self) -> None:
+        for _ in range(2):
+            self.assertEqual(list(self.grade("--feedback", "class/notes", *self.options, "class")), ["ann", "bob"])
+
+    def test_a_path_without_students_is_refused(self) -> None:
+        write_files(self.folder, {"empty/index.html": "<p>", "cut.zip": zipped(attempts(FILE))[:50]})
+        for path, cause in [
+            ("missing", "there is no file or folder 'missing'"),
+            ("empty", "holds no students"),
+            ("cut.zip", "neither a folder nor a zip"),
+        ]:
+            self.assert_refused([*self.options, path], cause)
 
 
 class DatesTest(unittest.TestCase):

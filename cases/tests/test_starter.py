@@ -69,7 +69,9 @@ class StarterTest(GradingTest):
         if source:
             write_files(folder, {exercise.java_file: source})
         javac = ["javac", *(f"-J{option}" for option in QUICK_START), "-encoding", "UTF-8"]
-        compiled = self.run_in(exercise, *javac, *(path.name for path in folder.glob("*.java")))
+        # After the first time, only the student's class has changed.
+        pattern = exercise.java_file if (folder / "SimpleTest.class").exists() else "*.java"
+        compiled = self.run_in(exercise, *javac, *(path.name for path in folder.glob(pattern)))
         self.assertEqual((compiled.returncode, compiled.stderr), (0, ""))
         return self.run_in(exercise, "java", *QUICK_START, *options, "SimpleTest")
 
@@ -101,26 +103,25 @@ class StarterTest(GradingTest):
         self.environment.update(with_other_jdk())
         for_each_exercise(self.check_skeleton_solution_and_mistake)
 
-    def test_other_right_answers_pass(self) -> None:
-        """These find another optimum, or draw the board with Windows' line ends."""
+    def test_every_right_answer_passes_also_from_a_slow_algorithm(self) -> None:
+        """These draw with Windows' line ends, find another optimum, or are too slow only for the large cases."""
         sources = {
-            "takuzu": changed(solution("takuzu"), '\\n"', '" + System.lineSeparator()'),
-            "mines": sample(exercise_named("mines"), "last_cell_first"),
-            "manhattan": sample(exercise_named("manhattan"), "west_on_a_tie"),
+            "takuzu": [changed(solution("takuzu"), '\\n"', '" + System.lineSeparator()')],
+            "mines": [sample(exercise_named("mines"), name) for name in ("last_cell_first", "no_bound")],
+            "manhattan": [sample(exercise_named("manhattan"), name) for name in ("west_on_a_tie", "no_table")],
         }
-        for_each_exercise(lambda exercise: self.assert_passes(exercise, sources[exercise.program]))
-
-    def test_it_holds_no_solution_and_no_case_that_tells_algorithms_apart(self) -> None:
-        slow_students = {"mines": "no_bound", "manhattan": "no_table"}
 
         def check(exercise: Exercise) -> None:
+            for source in sources[exercise.program]:
+                self.assert_passes(exercise, source)
+
+        for_each_exercise(check)
+
+    def test_it_holds_no_solution_and_no_case_file(self) -> None:
+        for exercise in EXERCISES:
             for path in self.starter(exercise).rglob("*.*"):
                 self.assertIn(path.suffix, (".java", ".md"))
                 self.assertNotIn(solution(exercise.program), path.read_text("utf-8"))
-            if slow := slow_students.get(exercise.program):
-                self.assert_passes(exercise, sample(exercise, slow))
-
-        for_each_exercise(check)
 
     def test_a_mistyped_test_and_an_endless_loop_are_reported(self) -> None:
         exercise = exercise_named("manhattan")
