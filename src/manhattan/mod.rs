@@ -1,5 +1,5 @@
-//! The Manhattan tourist: the walk from the north-west corner to the south-east corner, east and
-//! south only, that passes the most attractions.
+//! The Manhattan tourist walks from the north-west corner of a city to the south-east corner, going
+//! only east and south. Dynamic programming finds the route that passes the most attractions.
 //!
 //! ```
 //! use rooster::Grid;

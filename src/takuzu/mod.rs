@@ -1,5 +1,5 @@
-//! The binary puzzle: fill a square with 0 and 1, never three equal digits side by side or above
-//! each other, and as many of each in every row and column.
+//! The binary puzzle: fill a square with 0 and 1. Three equal digits may never stand next to each
+//! other in a row or column, and each row and column must hold as many zeros as ones.
 //!
 //! [`Takuzu`] is the exercise's board. It judges each move by those rules alone.
 
