@@ -1,6 +1,6 @@
 //! Sorts the words of a command line into a verb, options and operands.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
 use super::{Args, Failure, Opt, Program, Role, Verb};
@@ -53,7 +53,11 @@ pub fn request(program: &Program, verb: &Verb, words: &[OsString]) -> Result<Req
                 .operands
                 .extend(names_input(word).then(|| word.clone())),
             "--" => args.operands.extend(words.by_ref().cloned()),
-            _ if is_option(&text) => return Err(unknown_option(program, verb, name)),
+            _ if is_option(&text) => {
+                // In `takuzu generate 6 --seed 1` the first fault is the verb.
+                refuse_unknown_verb(program, verb, &args, true)?;
+                return Err(unknown_option(program, verb, name));
+            }
             _ => args.operands.push(word.clone()),
         }
     }
@@ -97,22 +101,7 @@ fn value_of<'a>(
 }
 
 fn check_operands(program: &Program, verb: &Verb, args: &Args) -> Result<(), Failure> {
-    if verb.name.is_empty()
-        && let Some(first) = args
-            .operands
-            .first()
-            .filter(|first| !Path::new(first).exists())
-        && let Some(name) = nearest(
-            &first.to_string_lossy(),
-            program.verbs[1..].iter().map(|verb| verb.name),
-            2,
-        )
-    {
-        let first = quote(first.display());
-        return Err(Failure::Usage(format!(
-            "no file {first} (did you mean the verb '{name}', which comes first?)"
-        )));
-    }
+    refuse_unknown_verb(program, verb, args, args.operands.len() > 1)?;
     let names: Vec<&str> = verb.usage[0].split_whitespace().collect();
     if let Some(missing) = names
         .get(args.operands.len())
@@ -127,6 +116,46 @@ fn check_operands(program: &Program, verb: &Verb, args: &Args) -> Result<(), Fai
         ))),
         _ => Ok(()),
     }
+}
+
+/// Refuses a first word that is no file and was probably meant as a verb: it is nearly one, like `chek`,
+/// or it is a plain word that `has_more` after it, as in `mines solve FILE`.
+fn refuse_unknown_verb(
+    program: &Program,
+    verb: &Verb,
+    args: &Args,
+    has_more: bool,
+) -> Result<(), Failure> {
+    let is_unknown =
+        |first: &&OsStr| verb.name.is_empty() && *first != "-" && !Path::new(first).exists();
+    let Some(first) = args.operand(0).filter(is_unknown) else {
+        return Ok(());
+    };
+    let (word, verbs) = (
+        first.to_string_lossy(),
+        program.verbs[1..].iter().map(|verb| verb.name),
+    );
+    if let Some(name) = nearest(&word, verbs.clone(), 2) {
+        let advice = format!("did you mean the verb '{name}', which comes first?");
+        return Err(Failure::Usage(format!(
+            "no file {} ({advice})",
+            quote(word)
+        )));
+    }
+    if !has_more || !word.chars().all(char::is_alphabetic) {
+        return Ok(());
+    }
+    let advice = match verbs.clone().find(|name| word.starts_with(name)) {
+        Some(name) => format!("did you mean '{name}'?"),
+        None => {
+            let (verbs, name) = (verbs.collect::<Vec<_>>().join(", "), program.name);
+            format!("the verbs are {verbs}; '{name} FILE' needs none")
+        }
+    };
+    Err(Failure::Usage(format!(
+        "unknown verb {} ({advice})",
+        quote(word)
+    )))
 }
 
 fn unknown_option(program: &Program, verb: &Verb, name: &str) -> Failure {

@@ -71,6 +71,12 @@ fn a_wrong_command_line_is_refused_with_advice() {
         ("takuzu --explian", "did you mean '--explain'?"),
         ("mines --seed 1", "it belongs to 'mines gen'"),
         ("mines chek a b", "did you mean the verb 'check'"),
+        ("mines solve Cargo.toml", "unknown verb 'solve'"),
+        (
+            "takuzu generate 6",
+            "unknown verb 'generate' (did you mean 'gen'?)",
+        ),
+        ("takuzu generate 6 --seed 1", "unknown verb 'generate'"),
         ("mines --threads", "--threads needs N"),
         ("mines --count=2", "--count takes no value"),
         ("mines gen 3", "COLS is missing"),
