@@ -45,7 +45,7 @@ class Workload:
         repeats = scale * self.repeats
         top = save(self.top(repeats))
         # Saved below the top, so that only the top has a title and a byte-order mark.
-        body, stray = (save(self.top(repeats) + text).removeprefix(top) for text in (self.body, "?\n"))
+        body, stray = (save(self.top(repeats) + text).removeprefix(top) for text in (self.body, "!\n"))
         path.write_bytes(top + body * (repeats - 1) + stray)
 
 
@@ -57,7 +57,7 @@ def measure(command: list[str], path: Path) -> tuple[float, float]:
     ran = subprocess.run(timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, check=False)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     message, kibibytes = ran.stderr.splitlines()[-2:]
-    require(ran.returncode == 2 and "found '?" in message, f"{command}: {message}")
+    require(ran.returncode == 2 and "found '!" in message, f"{command}: {message}")
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, int(kibibytes) / 1024
 
 

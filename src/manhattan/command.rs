@@ -129,7 +129,7 @@ fn solve(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     let explanation = explanation.transpose().map_err(Failure::Input)?;
     let drawing = args.has(DRAW).then(|| sketch.map(city.size, &steps));
     let drawing = drawing.transpose().map_err(Failure::Input)?;
-    for warning in &city.warnings {
+    if let Some(warning) = &city.warning {
         console.note(warning);
     }
 

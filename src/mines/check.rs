@@ -11,7 +11,7 @@ use crate::text::{self, Input};
 use crate::watch::Watch;
 
 pub fn judge(submission: Submission, watch: &Watch) -> Result<Verdict, Failure> {
-    let (given, _) = format::read(submission.input).map_err(|error| bad("IN", error))?;
+    let given = format::read(submission.input).map_err(|error| bad("IN", error))?;
     let jury = submission
         .answer
         .map(|answer| jury_score(&given, answer))

@@ -131,10 +131,7 @@ fn plant(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     args.at_most_one(&[STEPS, LP])?;
     let time_limit = args.time_limit()?;
     let threads = args.number(THREADS, 1..=MOST_THREADS)?;
-    let (field, warnings) = format::read(console.open_subject(args.operand(0), "a field")?)?;
-    for warning in warnings {
-        console.note(warning);
-    }
+    let field = format::read(console.open_subject(args.operand(0), "a field")?)?;
     if args.has(LP) {
         format::write_lp(&mut console.out, &field)?;
         return Ok(Exit::ANSWERED);

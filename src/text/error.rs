@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-/// The characters of users' text that a message repeats.
+/// A message repeats at most this many characters of the user's text.
 const LONGEST_QUOTE: usize = 40;
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -30,8 +30,11 @@ impl Place {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Error {
+    /// Reading itself failed.
     Read(String),
     Invalid(Place, String),
+    /// The input has two sensible readings.
+    Ambiguous(Place, String),
 }
 
 impl Error {
@@ -46,16 +49,16 @@ impl Error {
     /// The line at fault, unless reading itself failed.
     pub fn line(&self) -> Option<u64> {
         match self {
-            Self::Invalid(place, _) => Some(place.line),
+            Self::Invalid(place, _) | Self::Ambiguous(place, _) => Some(place.line),
             Self::Read(_) => None,
         }
     }
 
-    /// Appends a cure or a second reading.
+    /// Appends how to mend invalid input. The message about an ambiguity says that already.
     pub fn with_advice(self, advice: impl fmt::Display) -> Self {
         match self {
             Self::Invalid(place, cause) => Self::Invalid(place, format!("{cause}; {advice}")),
-            read => read,
+            other => other,
         }
     }
 
@@ -80,7 +83,9 @@ impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Read(error) => write!(f, "cannot read the input: {error}"),
-            Self::Invalid(place, cause) => write!(f, "{place}: {cause}"),
+            Self::Invalid(place, cause) | Self::Ambiguous(place, cause) => {
+                write!(f, "{place}: {cause}")
+            }
         }
     }
 }

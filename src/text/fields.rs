@@ -1,4 +1,4 @@
-//! A line as fields, between separators and before a comment.
+//! Splits a line into fields. Separators stand between them, and a comment may follow them.
 
 /// What a spreadsheet saves for a broken formula. Taken for a comment, it would drop the rest of
 /// its row.
@@ -39,26 +39,38 @@ pub struct Field<'a> {
 }
 
 impl Field<'_> {
+    /// The commas, semicolons and tabs before the field.
     pub fn delimiters(self) -> usize {
         self.gap.bytes().filter(|&c| is_delimiter(c.into())).count()
     }
 
-    /// The delimiters that are no tabs.
+    /// The commas and semicolons before the field.
     pub fn commas(self) -> usize {
         self.gap.bytes().filter(|&c| c == b',' || c == b';').count()
     }
 }
 
-/// The fields of `data`, and then one without text for the separators at its end.
+/// The fields of `data`. The last one has no text: its gap is the separators at the end of `data`.
 pub fn split(data: &str) -> impl Iterator<Item = Field<'_>> + Clone {
     let mut rest = Some(data);
     std::iter::from_fn(move || {
         let data = rest?;
-        let (gap, data) = data.split_at(data.find(|c| !is_separator(c)).unwrap_or(data.len()));
-        let (text, data) = data.split_at(data.find(is_separator).unwrap_or(data.len()));
+        let (gap, data) = split_while(data, is_separator);
+        let (text, data) = split_while(data, |c| !is_separator(c));
         rest = (!text.is_empty()).then_some(data);
         Some(Field { gap, text })
     })
+}
+
+/// Splits `text` before the first character for which `holds` is false.
+fn split_while(text: &str, holds: impl Fn(char) -> bool) -> (&str, &str) {
+    // Nearly all text is ASCII, which needs no decoding.
+    let holds_for_byte = |byte: &u8| byte.is_ascii() && holds(char::from(*byte));
+    let mut end = text.bytes().take_while(holds_for_byte).count();
+    if !text.as_bytes().get(end).is_none_or(u8::is_ascii) {
+        end = text.find(|c| !holds(c)).unwrap_or(text.len());
+    }
+    text.split_at(end)
 }
 
 /// The data of a line, and its comment from the `#` on.
@@ -72,15 +84,15 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
     texts.filter(|text| !text.is_empty())
 }
 
-/// In words, the spreadsheet error that a supposed `comment` is.
+/// The fields between the delimiters, as a spreadsheet has them: `a b,,"c"` has `a b`, nothing and `c`.
+pub fn delimited(line: &str) -> impl Iterator<Item = &str> + Clone {
+    let fields = split_comment(line).0.split(is_delimiter);
+    fields.map(|field| field.trim_matches(is_separator))
+}
+
+/// If what looks like a `comment` is a spreadsheet's error such as `#N/A`, the words that name it.
 pub fn sheet_error(comment: &str) -> Option<String> {
     let mut errors = SHEET_ERRORS.iter();
     let error = errors.find(|&error| comment.starts_with(error))?;
     Some(format!("the spreadsheet error '{error}'"))
-}
-
-/// The `3` of `3.0`, as pandas writes a whole number. `3.000` could be three thousand.
-pub fn whole_part(field: &str) -> Option<&str> {
-    let is_number = |whole: &&str| whole.ends_with(|c: char| c.is_ascii_digit());
-    field.strip_suffix(".0").filter(is_number)
 }

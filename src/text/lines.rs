@@ -5,6 +5,9 @@ use super::decode::{self, Input};
 use super::error::{Error, Place, Result};
 use super::fields::{is_delimiter, is_separator};
 
+/// The signs that a line may have, unless a program allows larger grids.
+pub const LONGEST_LINE: usize = 1_000_000;
+
 /// A line without its line end, or a piece of a long one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Line {
@@ -15,7 +18,7 @@ pub struct Line {
 }
 
 impl Line {
-    /// Takes the first line off the `bytes` of a block, which start at `place`, and moves that on.
+    /// Takes the first line off `bytes`, which start at `place`. Both move on to the next line.
     pub fn take(bytes: &mut &[u8], place: &mut Place) -> Result<Self> {
         let end = first_line_end(bytes);
         let (line, rest) = bytes.split_at(end.unwrap_or(bytes.len()));
@@ -25,7 +28,8 @@ impl Line {
         let unmarked = (*place == Place::START).then(|| line.strip_prefix("\u{FEFF}".as_bytes()));
         let text = decode::text(unmarked.flatten().unwrap_or(line));
         let (start, ends) = (*place, end.is_some());
-        if line.contains(&0) {
+        // Without an early exit, this search compiles to vector instructions.
+        if line.iter().copied().fold(u8::MAX, u8::min) == 0 {
             let column = text.chars().take_while(|&c| c != '\0').count();
             return Err(Error::expected(start.right(column), "text", "a NUL byte")
                 .with_advice("is this a binary file, or UTF-16 without its byte-order mark?"));
@@ -90,7 +94,8 @@ impl Lines {
         line.map(Some)
     }
 
-    /// The next line, whole. It may hold `most` signs, each with a delimiter, quotes and blanks.
+    /// The next line, whole. A line with more than `most` signs is refused, and so is one with more
+    /// separators than so many signs could need.
     pub fn next(&mut self, most: usize) -> Result<Option<Line>> {
         let Some(mut line) = self.next_piece()? else {
             return Ok(None);

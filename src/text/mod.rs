@@ -1,22 +1,29 @@
-//! Bytes to lines, fields and tables: the only place that knows how people save files.
+//! What the three programs share in reading a file as people save it.
 //!
 //! ```text
-//! decode -> blocks -> lines -> fields -> table (titles, the size line, padding)
+//! decode -> blocks -> lines -> fields -> header (titles and the size line)
+//!                                     -> table  (rows of one-character cells)
 //! ```
 //!
-//! Text flows one way, and is split and decoded once. [`Strict`] is the opposite reader: it forgives
-//! nothing, for `validate`.
+//! Text flows one way, and is decoded once. How far a grid reaches is a rule of each program, in its
+//! own `format`. No reader guesses: a file with two sensible readings is refused with an
+//! [`Ambiguity`]. [`Strict`] is the opposite reader, for `validate`: it forgives nothing.
 
+mod ambiguity;
 mod blocks;
+pub mod decimals;
 mod decode;
 mod error;
 pub mod fields;
+pub mod header;
 mod lines;
+pub mod numbering;
 mod strict;
 pub mod table;
 
+pub use ambiguity::Ambiguity;
 pub use blocks::{Block, Blocks};
 pub use decode::Input;
 pub use error::{Error, Place, Result, counted, escape, quote};
-pub use lines::{Line, Lines};
+pub use lines::{LONGEST_LINE, Line, Lines};
 pub use strict::Strict;

@@ -51,7 +51,7 @@ fn the_team_is_not_told_the_optimum() {
 #[test]
 fn a_kattis_judge_is_told_of_its_own_fault() {
     let folder = scratch();
-    fs::write(folder.join("in"), "?").unwrap();
+    fs::write(folder.join("in"), "!").unwrap();
     assert_eq!(run_in(&folder, "mines check --kattis in in .", "").code, 3);
     let message = fs::read_to_string(folder.join("judgemessage.txt")).unwrap();
     assert!(message.starts_with("fail bad IN: line 1, column 1"));
@@ -71,7 +71,7 @@ fn a_feedback_folder_that_cannot_be_written_leaves_the_verdict() {
 #[test]
 fn the_judges_own_faults_exit_3() {
     for (program, input) in EXERCISES {
-        let files = [("in", input.as_bytes()), ("junk", b"?\n")];
+        let files = [("in", input.as_bytes()), ("junk", b"!\n")];
         for operands in [
             "",
             "in",

@@ -1,9 +1,9 @@
 //! The programs and the library, tested from outside.
 
+mod ambiguity;
 mod command_line;
 #[cfg(unix)]
 mod docs;
-mod doubts;
 #[cfg(unix)]
 mod goldens;
 mod graders;
@@ -21,6 +21,7 @@ mod rng;
 mod run;
 mod samples;
 mod saved;
+mod sheets;
 #[cfg(unix)]
 mod solutions;
 #[cfg(target_os = "linux")]

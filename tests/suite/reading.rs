@@ -121,14 +121,14 @@ fn a_word_for_missing_is_an_empty_cell() {
             }
         }
     }
-    assert_eq!(answer("mines", "NaN,0,\n0,,\n"), "0\n.0.\n0..\n");
+    assert_eq!(answer("mines", "2 3\nNaN,0,\n0,,\n"), "0\n.0.\n0..\n");
     assert!(refusal("mines", "about 3,NA,4,1\n2,NA,NA,1\n").contains("a row with a word"));
     let files = [("in", &b"0..\n...\n"[..])];
     for output in ["2\n0 NaN *\nNaN NaN *\n", "0.0,NA,*\n,,*\n"] {
         let ran = run_with_files("mines check in -", &files, output);
         assert_eq!(ran.stderr, "ok 2\n");
     }
-    assert_eq!(answer("mines", "None,,\n1,,\n"), "2\n1**\n");
+    assert_eq!(answer("mines", "None,,\n1 3\n1,,\n"), "2\n1**\n");
 }
 
 #[test]
@@ -219,12 +219,12 @@ fn a_space_for_an_empty_cell_is_refused_by_name() {
 #[test]
 fn every_message_about_a_named_file_starts_with_its_name() {
     for (command, input) in [
-        ("mines", "1?\n"),
+        ("mines", "1!\n"),
         ("mines", "1,\n2,\n3,\n"),
         ("mines validate", "1\n"),
         ("manhattan", "1 1\n5,0\n"),
         ("manhattan", "1 1\n"),
-        ("takuzu solve", "..\n..\n00\n..\n?\n"),
+        ("takuzu solve", "..\n..\n00\n..\n!\n"),
         ("takuzu --puzzle", "00\n..\n"),
         ("takuzu", "vier\n"),
     ] {

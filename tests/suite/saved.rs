@@ -62,3 +62,16 @@ pub fn damage(rng: &mut Rng, bytes: &[u8]) -> Vec<u8> {
     }
     bytes
 }
+
+/// For each size line that a refusal of `input` offers: the name of its reading, and the file with
+/// that line added.
+pub fn offered_files(input: &str, message: &str) -> Vec<(String, String)> {
+    let offered_file = |offer: &str| {
+        let (reading, rest) = offer.split_once(", add the line '")?;
+        let (size, line) = rest.split_once("' above line ")?;
+        let mut lines: Vec<&str> = input.lines().collect();
+        lines.insert(line.trim_end().parse::<usize>().unwrap() - 1, size);
+        Some((reading.into(), lines.join("\n") + "\n"))
+    };
+    message.split("; for ").filter_map(offered_file).collect()
+}

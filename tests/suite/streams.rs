@@ -180,7 +180,7 @@ fn a_broken_stderr_changes_neither_the_answer_nor_the_code() {
     for stderr in [full_disk, closed_pipe] {
         for (program, input) in EXERCISES {
             assert_eq!(
-                run_into(program, "?", Stdio::null(), stderr())
+                run_into(program, "!", Stdio::null(), stderr())
                     .status
                     .code(),
                 Some(2)

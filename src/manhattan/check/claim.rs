@@ -8,8 +8,9 @@ use super::walk::Walk;
 use crate::judge::labelled_score;
 use crate::manhattan::city::LONGEST_SIDE;
 use crate::manhattan::route::Step;
-use crate::text::fields::{sheet_error, split_comment, whole_part, words};
-use crate::text::table::{Titles, is_title};
+use crate::text::decimals::whole_part;
+use crate::text::fields::{sheet_error, split_comment, words};
+use crate::text::header::{Titles, is_title};
 use crate::text::{Error, Input, Line, Lines, Result, quote};
 
 /// More numbers and moves than the longest route has, so that an endless answer is refused.

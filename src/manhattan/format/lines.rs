@@ -1,18 +1,18 @@
-//! Lines to rows of numbers.
+//! Turns lines into rows of numbers.
 //!
-//! A block is read field by field, which alone decides what is legal and words the errors. The fast
-//! parser's numbers stand in for that only where all its rows are as wide as expected.
+//! Reading a block field by field decides what is legal, and words the errors. The fast parser's numbers
+//! are used instead only if all rows of the block are as wide as expected.
 //!
-//! Separators at the end of a row are padding, but an empty field before a number (`1,,3`) is an error.
+//! Separators at the end of a row are padding, but an empty field between numbers (`1,,3`) is an error.
 //! Tabs may be doubled, as they are to align columns.
 
 use super::faults;
 use super::parser::Parser;
 use super::plain::Plain;
 use super::row::{Entry, Numbers, Store};
-use crate::text::fields::{
-    is_missing, is_separator, sheet_error, split, split_comment, whole_part,
-};
+use super::sheet::Sheet;
+use crate::text::decimals::whole_part;
+use crate::text::fields::{is_missing, is_separator, sheet_error, split, split_comment};
 use crate::text::{Error, Line, Place, Result, quote};
 
 /// The characters that may pass without a number, so that a line that never ends is refused.
@@ -24,15 +24,17 @@ pub struct Rows<'a> {
     pub parser: Parser<'a>,
     /// Where the next block starts.
     pub place: Place,
-    /// The numbers that the line in hand has had so far. A long one comes in pieces.
+    /// The numbers that the current line has had so far. A long line comes in pieces.
     numbers: Store,
     line: LineSoFar,
+    sheet: Sheet,
 }
 
 #[derive(Default)]
 struct LineSoFar {
-    /// The commas and semicolons since the last number, and the bytes of the pieces without one.
+    /// The commas and semicolons since the last number.
     commas: usize,
+    /// The bytes in the pieces since the last one that had a number.
     gap: usize,
     /// Whether the rest is a title or a comment.
     is_skipped: bool,
@@ -45,6 +47,7 @@ impl<'a> Rows<'a> {
             place: Place::START,
             line: LineSoFar::default(),
             numbers: Store::default(),
+            sheet: Sheet::default(),
         }
     }
 
@@ -54,15 +57,23 @@ impl<'a> Rows<'a> {
             return self.take_plain(plain, block.len()).map(|()| true);
         }
         while !block.is_empty() && !self.parser.is_done {
-            let line = Line::take(&mut block, &mut self.place)?;
-            self.take_line(&line)?;
+            let mut line = Line::take(&mut block, &mut self.place)?;
+            let (has_come, size) = (self.parser.width().is_some(), self.parser.opening.size());
+            self.sheet
+                .mend_decimals(&mut line, has_come || self.numbers.len() > 0, size);
+            if line.start.column == 1 {
+                self.line.is_skipped = self.take_text(&mut line)?;
+            }
+            self.take_numbers(&line)?;
         }
         Ok(!self.parser.is_done)
     }
 
+    /// Whether the fast parser's numbers are those that reading field by field would accept.
     fn fits(&self, plain: &Plain) -> bool {
         let (count, earlier) = (plain.numbers().len(), self.numbers.len());
-        if self.line.is_skipped || self.line.commas > usize::from(earlier > 0) || count == 0 {
+        let has_empty_field = self.line.commas > usize::from(earlier > 0);
+        if self.line.is_skipped || has_empty_field || count == 0 || !self.sheet.is_plain() {
             return false;
         }
         match (self.parser.width(), plain.line_ends.first()) {
@@ -96,10 +107,33 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    fn take_line(&mut self, line: &Line) -> Result<()> {
-        if line.start.column == 1 {
-            self.line.is_skipped = self.parser.take_text(line)?;
+    /// Takes a line that is no row, such as a title. From a row it only erases the row's number.
+    fn take_text(&mut self, line: &mut Line) -> Result<bool> {
+        if let Some(earlier) = self.sheet.release_indented_line(line)
+            && !self.parser.take_text(&earlier)?
+        {
+            self.take_numbers(&earlier)?;
         }
+        if self
+            .sheet
+            .take_headings(line, self.parser.width().is_some())
+        {
+            return self.parser.take_headings(line);
+        }
+        self.sheet.erase_row_number(line)?;
+        if self.sheet.is_numbered() {
+            self.parser.opening.expect_numbered_rows();
+        }
+        let is_text = self.parser.take_text(line)?;
+        // A size line like `,2,3` could be a row, so the rows must start in its column.
+        if is_text && let Some(size) = self.parser.opening.size().filter(|size| size.margin > 0) {
+            self.sheet.has_margin(size.margin);
+        }
+        Ok(is_text)
+    }
+
+    /// Reads the numbers of a line, or of a piece of one, field by field.
+    fn take_numbers(&mut self, line: &Line) -> Result<()> {
         let earlier = self.numbers.len();
         let (data, comment) = split_comment(if self.line.is_skipped { "" } else { &line.text });
         let most = self.parser.most();
@@ -113,9 +147,16 @@ impl<'a> Rows<'a> {
             let Some(number) = number.filter(|_| field.text.len() <= LONGEST_FIELD) else {
                 return Err(self.refuse(line, field.text));
             };
-            if std::mem::take(&mut self.line.commas) > self.numbers.len().min(1) {
+            let commas = std::mem::take(&mut self.line.commas);
+            if self.numbers.len() > 0 && commas > 1 {
                 return Err(Error::at(place(), "the field before this number is empty")
                     .with_advice("fill it in, or remove a separator"));
+            } else if self.numbers.len() == 0 && !self.sheet.has_margin(commas) {
+                return Err(Error::at(
+                    place(),
+                    "this row does not start in the same column as the first",
+                )
+                .with_advice("fill in the empty field before one of them, or remove a separator"));
             }
             self.numbers.push(number);
             if self.numbers.len() > most {
@@ -163,7 +204,7 @@ impl<'a> Rows<'a> {
         error.with_any_advice(faults::decimals(field))
     }
 
-    /// Hands on the row that ends with `last`, if the line has one.
+    /// Hands on the row that the `last` numbers complete. A blank line has no row.
     #[inline(always)]
     fn end_row(&mut self, last: &[i32], end: Place) -> Result<()> {
         let mut numbers = Numbers::Any(last);

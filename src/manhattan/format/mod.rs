@@ -4,15 +4,16 @@
 //! blocks -> relay (the fast parser) -> lines (rows of numbers) -> parser (opening, tables) -> visitor
 //! ```
 
-mod doubts;
 mod draw;
 mod faults;
 mod lines;
+mod numbering;
 mod opening;
 mod parser;
 mod plain;
 mod relay;
 mod row;
+mod sheet;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -33,7 +34,7 @@ use crate::watch::Watch;
 
 #[derive(Clone, Copy)]
 pub struct Options {
-    /// Without it, the shape of the text decides.
+    /// The form that `--format` asks for. Without one, the shape of the text decides.
     pub form: Option<Form>,
     pub second_thread: bool,
 }

@@ -1,11 +1,12 @@
-//! Rows of numbers, titles and rules, to a city: first its [`Opening`], then its [`Tables`].
+//! Makes a city of rows, titles and rules. The [`Opening`] gets them until it knows the form, and the
+//! [`Tables`] get the rest.
 
-use super::opening::{Next, Opening, could_be_row};
+use super::opening::{Next, Opening, is_like_a_row};
 use super::row::Entry;
 use super::tables::{City, Tables, Visitor};
 use crate::manhattan::city::Form;
 use crate::text::fields::words;
-use crate::text::table::{is_rule, is_title};
+use crate::text::header::{is_rule, is_title};
 use crate::text::{Error, Line, Place, Result};
 
 pub struct Parser<'a> {
@@ -13,16 +14,14 @@ pub struct Parser<'a> {
     /// `None` until the opening shows the form.
     pub tables: Option<Tables>,
     visit: Visitor<'a>,
-    /// Whether the rest of the input is of no concern.
+    /// Whether the rest of the input is ignored.
     pub is_done: bool,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(form: Option<Form>, visit: Visitor<'a>) -> Self {
-        let mut opening = Opening::default();
-        opening.form = form;
         Self {
-            opening,
+            opening: Opening::new(form),
             tables: None,
             visit,
             is_done: false,
@@ -47,16 +46,28 @@ impl<'a> Parser<'a> {
         let next = match &line.text {
             _ if self.tables.is_none() && self.opening.take_text(line) => return Ok(true),
             text if is_rule(text) => Next::Rule,
-            // A row lost from each table would leave a smaller city that fits.
-            text if is_title(text) && (is_output() || !could_be_row(line)) => Next::Heading,
+            // `2,nil` is no heading: if each table lost such a row, a smaller city would fit.
+            text if is_title(text) && (is_output() || !is_like_a_row(line)) => Next::Heading,
             _ => return Ok(false),
         };
         self.start(next, line.start)?;
-        let Some(tables) = &mut self.tables else {
-            return Ok(false);
-        };
-        self.is_done = tables.has_both() && is_output();
-        Ok(self.is_done || tables.divide(self.visit))
+        self.is_done = self.tables.as_ref().is_some_and(Tables::has_both) && is_output();
+        let is_complete = self.tables.as_ref().is_some_and(Tables::is_complete);
+        let is_closing_rule = is_complete && matches!(next, Next::Rule);
+        Ok(self.is_done || is_closing_rule || self.divide())
+    }
+
+    /// Takes a line like `,0,1,2`, which may stand above either table. False if it stands elsewhere.
+    pub fn take_headings(&mut self, line: &Line) -> Result<bool> {
+        if self.width().is_none() {
+            return Ok(true);
+        }
+        self.start(Next::Heading, line.start)?;
+        Ok(self.divide())
+    }
+
+    fn divide(&mut self) -> bool {
+        (self.tables.as_mut()).is_some_and(|tables| tables.divide(self.visit))
     }
 
     #[inline(always)]
@@ -77,10 +88,15 @@ impl<'a> Parser<'a> {
 
     pub fn finish(&mut self, end: Place) -> Result<City> {
         self.start(Next::End, end)?;
-        let city = self.tables.as_ref().and_then(Tables::city);
-        city.ok_or_else(|| self.unexpected(end, "the end of the input"))
+        let Some(tables) = &self.tables else {
+            return Err(self.opening.unexpected(end, "the end of the input"));
+        };
+        let city = tables.finish(end)?;
+        self.opening.refuse_lost_row(tables.shape, city.size)?;
+        Ok(city)
     }
 
+    /// Opens the tables, if `next` shows the form.
     fn start(&mut self, next: Next, place: Place) -> Result<()> {
         if self.tables.is_none() {
             self.tables = self.opening.open(next, place, self.visit)?;

@@ -10,8 +10,8 @@
 //! 4 3
 //! ```
 
-use super::doubts::{Numbering, swapped_pair};
-use super::faults::{self, DIAGONALS};
+use super::faults::{self, DIAGONALS, swapped_pair};
+use super::numbering::Numbering;
 use super::row::{Entry, Numbers, Row, Store};
 use crate::manhattan::city::{Form, Size};
 use crate::text::{Error, Place, Result, counted};
@@ -22,7 +22,7 @@ pub type Visitor<'a> = &'a mut dyn Visit;
 pub trait Visit: Send {
     fn row(&mut self, row: Row);
 
-    /// Many rows in one call, which would cost more than a narrow row itself.
+    /// Takes many rows at once. A call for each would cost more than the work on a narrow row.
     fn rows(&mut self, pairs: &[[i32; 2]], cols: usize) {
         for row in pairs.chunks_exact(cols) {
             self.row(Row(Numbers::Any(row.as_flattened())));
@@ -47,7 +47,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// With as many rows as there are.
+    /// The shape of a city without a size line, which has as many rows as the input.
     pub fn open(form: Form, cols: usize) -> Self {
         let rows = None;
         Self { form, rows, cols }
@@ -63,7 +63,8 @@ pub fn admit(form: Form, rows: usize, cols: usize, place: Place) -> Result<()> {
 /// What is known of a city once it has been read.
 pub struct City {
     pub size: Size,
-    pub warnings: Vec<String>,
+    /// Set if a street that does not exist has attractions.
+    pub warning: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,22 +75,20 @@ enum Table {
 }
 
 pub struct Tables {
-    shape: Shape,
-    /// The table in hand, the rows that it has had, and how many it may have.
+    pub shape: Shape,
+    /// The table that is being read, the rows that it has had, and how many it may have.
     table: Table,
     seen: usize,
     most: usize,
     southward: Store,
     zipped: Vec<i32>,
     /// Set if the matrices are written like a sheet.
-    pub numbering: Option<Numbering>,
+    numbering: Option<Numbering>,
     swapped: Option<String>,
-    /// The warning about the title.
-    pub doubt: Option<String>,
 }
 
 impl Tables {
-    pub fn new(shape: Shape) -> Self {
+    pub fn new(shape: Shape, numbering: Option<Numbering>) -> Self {
         let rows = shape.rows.unwrap_or(shape.form.most_rows(shape.cols));
         let (table, most) = match shape.form {
             Form::Crossings => (Table::Crossings, rows),
@@ -102,9 +101,8 @@ impl Tables {
             most,
             southward: Store::default(),
             zipped: Vec::new(),
-            numbering: None,
+            numbering,
             swapped: None,
-            doubt: None,
         }
     }
 
@@ -154,13 +152,12 @@ impl Tables {
         is_routine
     }
 
-    /// Refuses a `row` that does not fit, unless it starts the second of the matrices.
+    /// Refuses a `row` that does not fit, unless it starts the second table. That is one number narrower.
     #[cold]
     fn end_first_table(&mut self, row: &Entry, visit: Visitor) -> Result<()> {
         let Shape { form, rows, cols } = self.shape;
         let is_first_matrix = (form, self.table) == (Form::Matrices, Table::Southward);
-        if is_first_matrix && row.numbers.len() == cols - 1 {
-            self.divide(visit);
+        if self.table == Table::Southward && row.numbers.len() == cols - 1 && self.divide(visit) {
             return Ok(());
         }
         if self.seen == self.most {
@@ -173,7 +170,7 @@ impl Tables {
         Err(faults::misfit(row, self.width()).with_any_advice(is_first_matrix.then_some(advice)))
     }
 
-    /// Takes a rule or a heading, if one may stand here: above either table.
+    /// Goes on to the second table, as a rule or a heading says. False if no table can start here.
     pub fn divide(&mut self, visit: Visitor) -> bool {
         match self.table {
             Table::Southward if self.shape.rows.is_none() || self.seen == self.most => {
@@ -208,15 +205,23 @@ impl Tables {
         self.table == Table::Eastward && self.seen == self.most
     }
 
-    /// The city, if the input may end here.
-    pub fn city(&self) -> Option<City> {
+    /// Whether the city has all its rows. Crossings without a size line can always have more.
+    pub fn is_complete(&self) -> bool {
+        self.table != Table::Southward && self.seen == self.most
+    }
+
+    /// The city, now that the input has ended at `end`.
+    pub fn finish(&self, end: Place) -> Result<City> {
         let (rows, cols) = (self.seen, self.shape.cols);
-        let numbering = self.numbering.as_ref().and_then(Numbering::warning);
-        let warnings = [self.swapped.clone(), numbering, self.doubt.clone()];
-        let warnings = warnings.into_iter().flatten().collect();
+        if self.table == Table::Southward || self.shape.rows.is_some_and(|stated| stated != rows) {
+            return Err(self.unexpected(end, "the end of the input"));
+        }
         let size = Size { rows, cols };
-        let is_complete = self.shape.rows.is_none_or(|stated| stated == rows);
-        (is_complete && self.table != Table::Southward).then_some(City { size, warnings })
+        if let Some(numbering) = &self.numbering {
+            numbering.refuse(size)?;
+        }
+        let warning = self.swapped.clone();
+        Ok(City { size, warning })
     }
 
     /// The error for having `found` something else than what comes next.

@@ -13,8 +13,8 @@ use crate::watch::Watch;
 /// So small that a city has many blocks, and a wide row many pieces.
 const BLOCK: usize = 300;
 
-/// The rows and the warnings, or the failure.
-type Outcome = Result<(Vec<Vec<Crossing>>, Vec<String>), String>;
+/// The rows and the warning, or the failure.
+type Outcome = Result<(Vec<Vec<Crossing>>, Option<String>), String>;
 
 /// An input whose reads are no longer than `lengths` say.
 struct Split<I> {
@@ -42,7 +42,7 @@ fn run(engine: Option<Engine>, text: &[u8], lengths: Vec<usize>) -> Outcome {
     let mut rows = Vec::new();
     let mut keep = |row: Row| rows.push(row.crossings().collect());
     let city = read_with(blocks, engine, options, &Watch::unlimited(), &mut keep);
-    city.map(|city| (rows, city.warnings))
+    city.map(|city| (rows, city.warning))
         .map_err(|failure| format!("{failure:?}"))
 }
 

@@ -9,9 +9,11 @@ use super::signs::{Signs, grid};
 use crate::Grid;
 use crate::judge::labelled_score;
 use crate::mines::field::Sign;
+use crate::text::decimals::commas_to_points;
 use crate::text::fields::{is_missing, split_comment, words};
-use crate::text::table::{Alphabet, Layout, Titles};
-use crate::text::{Error, Input, Lines, Result, quote};
+use crate::text::header::Titles;
+use crate::text::table::{Alphabet, EMPTY_FIELD, Spacing, read_row};
+use crate::text::{Error, Input, Line, Lines, Result, quote};
 
 const SIGNS: Signs = Signs::FlagsAndMines;
 /// The signs that a line may have besides the field's.
@@ -36,6 +38,7 @@ pub fn read_answer(input: Input, given: &Grid<Sign>) -> Result<Answer> {
     // The sheet from the top, and the sheet under a line that holds only a number.
     let mut sheets = [Some(Vec::new()), None];
     while let Some(mut line) = lines.next(size + LONGEST_COMMENT)? {
+        commas_to_points(&mut line.text);
         let is_at_top = signs.is_empty();
         if is_at_top {
             let count = labelled_score(&line.text, line.start);
@@ -47,7 +50,7 @@ pub fn read_answer(input: Input, given: &Grid<Sign>) -> Result<Answer> {
         }
         line.text.truncate(split_comment(&line.text).0.len());
         for sheet in &mut sheets {
-            sheet.take_if(|cells| !Layout::append(&line, SIGNS, cols, cells) || cells.len() > size);
+            sheet.take_if(|cells| !append_sheet_row(&mut line, cols, cells) || cells.len() > size);
         }
         let is_sheet = sheets.iter().any(Option::is_some);
         for word in words(&line.text) {
@@ -82,4 +85,18 @@ pub fn read_answer(input: Input, given: &Grid<Sign>) -> Result<Answer> {
         field: field.ok_or_else(|| Error::expected(lines.place(), expected, found)),
         lone_number: lone_number.or(count.filter(|_| first == 0)),
     })
+}
+
+/// Appends `line` to `cells` if it is a spreadsheet's row of `cols` cells, such as `3,,*`. False if the
+/// line is neither such a row nor blank.
+fn append_sheet_row(line: &mut Line, cols: usize, cells: &mut Vec<u8>) -> bool {
+    let mut signs = Vec::new();
+    let layout = match read_row(line, SIGNS, &mut signs) {
+        Ok(Some(layout)) if layout.spacing == Spacing::Delimited || cols == 1 => layout,
+        other => return other == Ok(None),
+    };
+    let widths = signs.len()..=signs.len() + layout.trailing as usize;
+    signs.resize(cols, EMPTY_FIELD);
+    cells.append(&mut signs);
+    widths.contains(&cols)
 }

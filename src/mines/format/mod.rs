@@ -3,6 +3,7 @@
 mod answer;
 mod draw;
 mod lp;
+mod read;
 mod signs;
 mod stats;
 mod steps;
@@ -13,21 +14,14 @@ use std::io::{self, Write};
 pub use answer::{Answer, read_answer};
 pub use draw::draw;
 pub use lp::write_lp;
+pub use read::read;
 pub use signs::{MOST_CELLS, character};
-use signs::{Signs, grid};
 pub use stats::{progress, stats};
 pub use steps::{MOST_STEPS, write_steps};
 pub use strict::{admit, read_strict};
 
 use super::field::Sign;
 use crate::Grid;
-use crate::text::{self, Input};
-
-/// A field in any ordinary form, and the warnings about it.
-pub fn read(input: Input) -> text::Result<(Grid<Sign>, Vec<String>)> {
-    let table = text::table::rectangle(input, Signs::Flags)?;
-    Ok((grid(table.cols, table.cells), table.warnings))
-}
 
 /// Writes the rows, packed.
 pub fn write(out: &mut impl Write, field: &Grid<Sign>) -> io::Result<()> {

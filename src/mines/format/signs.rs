@@ -7,7 +7,7 @@ use crate::mines::field::Sign;
 use crate::text::table::Alphabet;
 use crate::text::{Error, Place};
 
-/// The largest field.
+/// The cells in the largest field.
 pub const MOST_CELLS: usize = 25_000_000;
 
 /// What the cells of a field may hold, besides nothing.
@@ -18,11 +18,11 @@ pub enum Signs {
 }
 
 impl Alphabet for Signs {
-    const MOST_CELLS: usize = MOST_CELLS;
+    const EMPTY_SIGNS: &[u8] = b".-_?";
 
     fn sign(self, c: char) -> Option<u8> {
         let is_mine = c == '*' && self == Self::FlagsAndMines;
-        (is_mine | matches!(c, '.' | '-' | '_' | '0'..='9')).then_some(c as u8)
+        (is_mine | matches!(c, '.' | '-' | '_' | '?' | '0'..='9')).then_some(c as u8)
     }
 
     fn refuse(self, place: Place, found: String) -> Error {

@@ -10,9 +10,10 @@ use crate::takuzu::dialogue::PATIENCE;
 use crate::takuzu::format::{Found, Signs};
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::takuzu::solve::is_solvable;
-use crate::text::fields::{is_separator, split_comment};
-use crate::text::table::Titles;
-use crate::text::{self, Error, Input, Lines, quote};
+use crate::text::decimals::{commas_to_points, whole_part};
+use crate::text::fields::{is_delimiter, is_separator, split_comment, words};
+use crate::text::header::Titles;
+use crate::text::{self, Error, Input, Line, Lines, quote};
 use crate::watch::Watch;
 
 const LONGEST_LINE: usize = 1 << 20;
@@ -82,7 +83,8 @@ fn read(input: Input, rows: usize, cols: usize, has_letters: bool) -> text::Resu
     };
     let (mut lines, mut titles) = (Lines::new(input), Titles::default());
     let mut signs = Vec::new();
-    while let Some(line) = lines.next(LONGEST_LINE)? {
+    while let Some(mut line) = lines.next(LONGEST_LINE)? {
+        erase_decimals(&mut line);
         let data = split_comment(&line.text).0;
         let is_in_letters =
             has_letters && data.chars().all(|c| is_layout(c) || "OXox.".contains(c));
@@ -111,7 +113,7 @@ fn read(input: Input, rows: usize, cols: usize, has_letters: bool) -> text::Resu
         '1' => Ok(Some(Digit::One)),
         'O' | 'o' if has_letters => Ok(Some(Digit::Zero)),
         'X' | 'x' if has_letters => Ok(Some(Digit::One)),
-        '.' | '-' | '_' => Ok(None),
+        '.' | '-' | '_' | '?' => Ok(None),
         _ => Err(Error::expected(place, "'0' or '1'", quote(c))),
     };
     let cells = cells.iter().map(cell).collect::<text::Result<Vec<_>>>()?;
@@ -119,6 +121,15 @@ fn read(input: Input, rows: usize, cols: usize, has_letters: bool) -> text::Resu
         return Err(wrong_size(lines.place(), &cells.len().to_string()));
     }
     Ok(Grid::from_cells(cols, cells))
+}
+
+/// Overwrites the decimals in a sheet's row, such as `1.0,0.0` or `1,0;0,0`, with blanks.
+fn erase_decimals(line: &mut Line) {
+    commas_to_points(&mut line.text);
+    let is_one_digit = |word: &str| whole_part(word).unwrap_or(word).len() == 1;
+    if line.text.contains(is_delimiter) && words(&line.text).all(is_one_digit) {
+        line.text = line.text.replace(".0", "  ");
+    }
 }
 
 fn is_layout(c: char) -> bool {

@@ -81,9 +81,6 @@ fn only_puzzle(path: &OsStr, args: &Args, console: &mut Console) -> Result<Puzzl
         args,
         "only those can be played",
     )?;
-    for warning in &found.warnings {
-        console.note(warning);
-    }
     Ok(found.puzzle)
 }
 

@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use super::rules::{DISTINCT, ODD, admit};
 use crate::cli::{Args, Console, Exit, Failure, Opt, Role, TIME_LIMIT, Verb};
-use crate::takuzu::format::{self, Found, Signs};
+use crate::takuzu::format::{self, Found, Sides, Signs};
 use crate::takuzu::puzzle::{Cells, Puzzle};
 use crate::takuzu::solve::{self, AtLeast, Order, Solutions};
-use crate::text::table::Shape;
 use crate::watch::{OutOfTime, Watch};
 
 const COUNT: Opt = Opt::flag("--count", "print the number of solutions");
@@ -67,8 +66,8 @@ fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     let input = console.open_subject(args.operand(0), "a puzzle")?;
     let mut puzzles = match (args.has(LINES), args.has(ODD)) {
         (true, _) => format::on_lines(input, signs)?,
-        (false, true) => format::puzzles(input, signs, Shape::Square),
-        (false, false) => format::puzzles(input, signs, Shape::EvenSquare),
+        (false, true) => format::puzzles(input, signs, Sides::Any),
+        (false, false) => format::puzzles(input, signs, Sides::Even),
     };
     let mut next = || {
         let advice = "--odd allows lines whose counts differ by one";
@@ -82,11 +81,6 @@ fn run(args: &Args, console: &mut Console) -> Result<Exit, Failure> {
     let (mut exit, mut number) = (Exit::ANSWERED, 0);
     while let Some(found) = watch.paused(&mut next)? {
         number += 1;
-        for warning in &found.warnings {
-            watch.clear();
-            console.out.flush()?;
-            console.note(warning);
-        }
         let (watch, found, is_first) = (&watch, &found, number == 1);
         let mut answers = Answers {
             args,

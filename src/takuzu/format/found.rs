@@ -5,7 +5,8 @@ use crate::grid::Grid;
 use crate::takuzu::cell::Digit;
 use crate::takuzu::puzzle::Puzzle;
 use crate::text::fields::{is_missing, words};
-use crate::text::table::{Alphabet, Titles};
+use crate::text::header::Titles;
+use crate::text::table::Alphabet;
 use crate::text::{Error, Line, Lines, Place, Result, quote};
 
 pub type Puzzles = Box<dyn Iterator<Item = Result<Found>>>;
@@ -19,11 +20,10 @@ pub fn no_puzzle(lines: &Lines, titles: &Titles) -> Error {
 pub struct Found {
     pub puzzle: Puzzle,
     pub place: Place,
-    /// Those in which to answer.
+    /// The signs in which the answer is written.
     pub signs: Signs,
     /// Whether a `2` was read as an empty cell.
     pub has_twos: bool,
-    pub warnings: Vec<String>,
 }
 
 impl Found {
@@ -33,12 +33,11 @@ impl Found {
             place,
             signs,
             has_twos: false,
-            warnings: Vec::new(),
         }
     }
 
-    /// From the signs of its `cells`, which stand on `lines` from `place` on. A puzzle keeps to digits
-    /// or to letters, and `2` is empty only if nothing else is.
+    /// Makes a puzzle of the signs in `cells`, which were read from `lines`. A puzzle keeps to digits
+    /// or to letters, and `2` is an empty cell only if the puzzle has no other sign for that.
     pub fn from_cells(
         cells: &[u8],
         cols: usize,
@@ -46,6 +45,7 @@ impl Found {
         lines: &[Line],
         chosen: Option<Signs>,
     ) -> Result<Self> {
+        // The place of the first of these signs, for an error.
         let first = |signs: &str| {
             let found = lines.iter().find_map(|line| {
                 let mut fields = words(&line.text).filter(|field| !is_missing(field));

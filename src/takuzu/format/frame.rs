@@ -4,22 +4,28 @@ use super::found::Found;
 use super::signs::Signs;
 use crate::takuzu::puzzle::LARGEST_SIDE;
 use crate::text::fields::{is_separator, split_comment, words};
-use crate::text::table::{Alphabet, LONGEST_LINE, side};
-use crate::text::{Error, Line, Lines, Result, quote};
+use crate::text::header::side;
+use crate::text::table::Alphabet;
+use crate::text::{Error, Line, Result, quote};
 
 pub fn is_top(line: &str) -> bool {
     line.trim_start_matches(is_separator).starts_with('╔')
 }
 
-/// Reads from the `top` edge to the bottom edge.
-pub fn read(top: &Line, lines: &mut Lines, signs: Option<Signs>) -> Result<Found> {
+/// Reads from the `top` edge to the bottom edge. `next_line` is told what is expected, for its error.
+pub fn read(
+    top: &Line,
+    mut next_line: impl FnMut(&str) -> Result<Line>,
+    signs: Option<Signs>,
+) -> Result<Found> {
     let start = top.place_of(top.text.trim_start_matches(is_separator));
     let edge = |line: &Line| split_comment(&line.text).0.matches('═').count();
     let cols = side(edge(top).max(1) as i64, LARGEST_SIDE, start)?;
     let (mut cells, mut rows) = (Vec::new(), Vec::new());
     let pattern = |left, sign: &str, count, right| format!("{left}{}{right}", sign.repeat(count));
     follow(top, &pattern("╔", "═", cols, "╗"), signs)?;
-    while let Some(line) = lines.next(LONGEST_LINE)? {
+    loop {
+        let line = next_line("the bottom of the frame")?;
         let first = words(&line.text).next();
         if first.is_some_and(|word| word.starts_with('╚')) && !rows.is_empty() {
             follow(&line, &pattern("╚", "═", edge(&line), "╝"), signs)?;
@@ -30,7 +36,6 @@ pub fn read(top: &Line, lines: &mut Lines, signs: Option<Signs>) -> Result<Found
             rows.push(line);
         }
     }
-    Err(lines.ended("the bottom of the frame"))
 }
 
 /// Requires that `line` is like `pattern`, and gives the sign at each `?`.

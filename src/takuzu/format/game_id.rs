@@ -10,7 +10,7 @@ use crate::grid::Grid;
 use crate::takuzu::cell::Digit;
 use crate::takuzu::puzzle::{LARGEST_SIDE, Puzzle};
 use crate::text::fields::{is_separator, words};
-use crate::text::table::{is_title, side};
+use crate::text::header::{is_title, side};
 use crate::text::{Error, Place, Result, quote};
 
 /// Unruly itself opens no smaller board.

@@ -144,19 +144,19 @@ fn a_wrong_field_is_named() {
                 "the field before this number is empty",
             ),
             (
-                "1;2\n;0;0;0;1\n",
-                (2, 2),
-                "the field before this number is empty",
+                "2;2\n0;0;0;1\n;2;0;9;4\n",
+                (3, 2),
+                "this row does not start in the same column as the first",
             ),
             (
                 "0,0 abc,1\n2,0 9,4\n",
                 (1, 1),
-                "a title or a row with a typing mistake",
+                "a title or a row with a word in it",
             ),
             (
                 "about 0,0 0,1\n2,0 9,4\n",
                 (1, 1),
-                "a title or a row with a typing mistake",
+                "a title or a row with a word in it",
             ),
             (
                 "2 2\nnil,0 0,1\n2,0 9,4\n",
@@ -223,7 +223,7 @@ fn a_wrong_shape_is_named() {
                 "expected 2 numbers in this row, found more",
             ),
             ("0,0 0,1\n2,0 9,4\nthe end\n", (3, 1), "found 'the end'"),
-            ("1 2\n2 9 5\n1 2\n4 3\n", (3, 1), "expected a line '-'"),
+            ("1 2\n2 9 5\n1 2 3\n4 3\n", (3, 1), "expected a line '-'"),
             (
                 "2 1\n2 9\n-\n1\n2\n3\n",
                 (3, 1),
@@ -268,6 +268,7 @@ fn other_problems_are_refused_by_name_with_an_input_that_is_valid() {
 fn sizes_rules_headings_and_whole_decimals_are_read_as_they_are() {
     for input in [
         "1\n2\n2 9 5\n-\n1 2\n4 3\n",
+        "1 2\n2 9 5\n1 2\n4 3\n",
         "1x2\n2 9 5\n-\n1 2\n4 3\n",
         "2 x 3\n0,0 0,1 0,2\n2,0 9,4 5,3\n",
         "1 2\n2 9 5\n---\n1 2\n4 3\n",

@@ -107,6 +107,8 @@ fn a_typing_mistake_is_never_skipped() {
 #[test]
 fn a_size_line_that_could_be_a_row_has_both_readings_named() {
     let both = "line 1 is read as the size 2 by 3; if it is a row, put a size line above it";
+    assert_refused(&[("2 3\n. 1\n.\n", both)]);
+    let both = "this line could be a row or the size 2 by 3";
     assert_refused(&[("2 3\n. 1\n", both), ("2,3\n", both)]);
 }
 
@@ -121,10 +123,9 @@ fn a_first_line_that_also_counts_the_mines_is_named() {
 }
 
 #[test]
-fn row_numbers_are_not_taken_for_flags() {
-    let both = "could hold row numbers or flags";
-    assert_refused(&[
-        ("\"\",\"V1\",\"V2\"\n\"1\",\".\",3\n\"2\",1,1\n", both),
-        (",a,b\n0,,3\n1,,\n", both),
-    ]);
+fn a_negative_flag_is_not_blamed_on_the_spaces() {
+    assert_eq!(
+        refusal("mines", "1 -2 -2\n"),
+        "mines: line 1, column 3: expected one cell between separators, found '-2'\n"
+    );
 }

@@ -104,7 +104,7 @@ fn check_reads_its_three_files_in_any_form() {
 }
 
 #[test]
-fn the_rows_decide_whether_doubtful_numbers_are_the_size() {
+fn the_rows_decide_whether_the_first_numbers_are_the_size() {
     for (input, output) in [
         ("1\n3\n.1.\n", "1\n*1.\n"),
         ("1\n3\n.\n", "1\n1\n3\n*\n"),
@@ -120,19 +120,14 @@ fn the_rows_decide_whether_doubtful_numbers_are_the_size() {
 }
 
 #[test]
-fn a_size_line_that_is_written_like_the_rows_draws_a_warning() {
+fn a_size_line_that_is_written_like_the_rows_is_the_size_if_they_fit() {
     for (input, output) in [
         ("1 2\n. 1\n", "1\n*1\n"),
         ("1\n1\n.\n", "1\n*\n"),
         ("1,3,\n,1,\n", "1\n*1.\n"),
     ] {
         let ran = run("mines", input);
-        assert_eq!((ran.code, &*ran.stdout), (0, output));
-        assert!(
-            ran.stderr
-                .starts_with("mines: warning: line 1: this line is read as the size"),
-            "{input:?}"
-        );
+        assert_eq!((&*ran.stdout, &*ran.stderr), (output, ""), "{input:?}");
     }
 }
 

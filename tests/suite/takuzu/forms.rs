@@ -21,6 +21,7 @@ fn every_form_of_the_example_has_its_solution() {
         "╔════╗\n║1.1.║\n║....║\n║.00.║\n║...0║\n╚════╝",
         "4x4:ABgaea",
         "4:ABgaea",
+        "Week 1;;;\n;;;\n1;;1;\n;;;\n;0;0;\n;;;0",
         "4\n1.1......00....0",
         "4 4\n1,,1,,,,,,,0,0,,,,,0",
         "4x4\n1.1.\n....\n.00.\n...0",
@@ -58,7 +59,14 @@ fn in_some_form(puzzle: &Board, rng: &mut Rng) -> String {
         &[".", "-", "_", "2", "", "", ""][..if has_fields { 7 } else { 4 }],
     );
     let quote = pick(rng, &["", "", if has_fields { "\"" } else { "" }]);
-    let sized = rows != cols || rng.below(2) == 0;
+    // In a sheet, an empty first or last row could be padding.
+    let has_empty_edge = [0, rows - 1]
+        .iter()
+        .any(|&row| !puzzle[row].contains(['0', '1']));
+    // Without any sign for empty, the spaces that `save` adds could be cells.
+    let has_only_spaces = separator.starts_with(' ') && !puzzle.concat().contains('.');
+    let needs_size = rows != cols || (empty.is_empty() && has_empty_edge) || has_only_spaces;
+    let sized = needs_size || rng.below(2) == 0;
     let may_pad = has_fields && (sized || (!empty.is_empty() && puzzle.concat().contains('.')));
     let padding = separator.repeat(if may_pad { rng.below(3) } else { 0 });
 
@@ -119,7 +127,9 @@ fn a_random_puzzle_in_a_random_saved_form_reads_back_the_same() {
             .next()
             .unwrap()
             .replace(['"', ' ', ',', ';', '\t'], "");
-        if first == "12" && puzzle.len() == 2 {
+        // `2 2` above one row is ambiguous: it could be a size that lacks a row.
+        let could_be_size = first == "22" && form.lines().count() == 2;
+        if could_be_size || (first == "12" && puzzle.len() == 2) {
             continue;
         }
         let saved = match form.is_ascii() {
@@ -158,10 +168,10 @@ fn random_damage_gives_an_answer_or_a_clean_refusal() {
 #[test]
 fn a_first_line_is_the_size_just_if_the_rows_fit() {
     assert_eq!(answer("takuzu solve", "10\n..\n"), "10\n01\n");
-    assert_eq!(answer("takuzu solve", "2 2\n2 0\n"), "01\n10\n");
+    assert_eq!(answer("takuzu solve", "22\n20\n"), "01\n10\n");
     assert_eq!(answer("takuzu solve", "2 2\n2 0\n2 2\n"), "10\n01\n");
     assert_eq!(
-        answer("takuzu solve", "1,,,\n0,,,\n,,,\n,,,\n")
+        answer("takuzu solve", "1,,,\n0,,,\n,,,\n,,,1\n")
             .lines()
             .count(),
         4
@@ -244,11 +254,6 @@ fn bad_input_is_refused_with_its_place_and_cause() {
     for (options, input, message) in [
         ("", "", "line 1, column 1: expected a puzzle, found the end"),
         ("", "nil,1\n0,1\n", "line 1 is read as a title"),
-        (
-            "",
-            "Week 1;\n;\n0;\n;1\n",
-            "a line of empty fields counts as a row",
-        ),
         (
             "",
             "Week 1\n",

@@ -43,6 +43,14 @@ fn it_accepts_just_the_boards_that_keep_the_rules() {
 }
 
 #[test]
+fn it_reads_a_solution_with_whole_decimals() {
+    let pandas = "1.0,0.0,1.0,0.0\n0.0,1.0,0.0,1.0\n1.0,0,0,1.0\n0,1,1,0\n";
+    for output in [pandas, &pandas.replace(',', ";").replace('.', ",")] {
+        assert_verdict("", PUZZLE, output, 0, "ok ");
+    }
+}
+
+#[test]
 fn it_accepts_what_solve_prints_for_every_form_of_puzzle() {
     for puzzle in [
         "4\n# week 4\n\n1,,1,\n,,,\n,0,0,\n,,,0\n",

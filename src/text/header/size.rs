@@ -1,7 +1,8 @@
 //! The numbers that may give a table's size.
 
+use crate::text::decimals::whole_part;
 use crate::text::error::{Error, Place, Result};
-use crate::text::fields::{Field, sheet_error, split, split_comment, whole_part, words};
+use crate::text::fields::{Field, sheet_error, split, split_comment, words};
 use crate::text::lines::Line;
 
 /// A line of one or two numbers: `4`, `3 6`, `3,6,,,,` or `3x6`.
@@ -12,21 +13,27 @@ pub struct SizeLine {
     pub rows: i64,
     pub cols: i64,
     pub kind: SizeKind,
+    /// The empty fields before the numbers: one in `,3,6`.
+    pub margin: usize,
+    /// Whether it is written like a row of a sheet, with empty fields beside the numbers.
+    pub is_padded: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SizeKind {
-    /// One number, which stands for both.
+    /// One number, such as `4`. It stands for the rows and the columns.
     Lone,
-    /// It is the size only if the rows fit.
+    /// `3` above `6`, which could be two rows as well.
+    OnTwoLines,
+    /// A line such as `3,6,,`, which could be a row as well.
     Likely,
-    /// Two numbers without padding.
+    /// Two numbers without padding, such as `3 6`.
     Certain,
 }
 
 impl SizeLine {
-    /// `None` also if an empty field stands before or between the numbers, as in a row of cells. The
-    /// fields are told apart by their `delimiters`.
+    /// The size that `line` could give. `3,,6` gives none: only a row has an empty field between
+    /// numbers. `delimiters` counts the separators that end a field in this program.
     pub fn of<'a>(line: &'a Line, delimiters: fn(Field<'a>) -> usize) -> Option<Self> {
         let (data, comment) = split_comment(&line.text);
         let whole = |word| whole_part(word).unwrap_or(word);
@@ -46,31 +53,30 @@ impl SizeLine {
         let between: usize = inner.iter().map(|&field| delimiters(field)).sum();
         // Tabs before numbers that no tab separates are an indent.
         let is_indent = between == 0 && first.commas() == 0;
-        if between > 1 || (delimiters(*first) > 0 && !is_indent) {
+        let margin = if is_indent { 0 } else { delimiters(*first) };
+        if between > 1 || (margin > 0 && between == 0) {
             return None;
         }
+        let is_padded = match cols {
+            Some(_) => margin > 0 || (between > 0 && end.delimiters() > 0),
+            None => delimiters(*first) + delimiters(*end) > 0,
+        };
         Some(Self {
             place: line.place_of(first.text),
             rows: number(rows)?,
             cols: number(cols.unwrap_or(rows))?,
             kind: match cols {
                 None => SizeKind::Lone,
-                Some(_) if between == 0 || end.delimiters() == 0 => SizeKind::Certain,
-                Some(_) => SizeKind::Likely,
+                Some(_) if is_padded => SizeKind::Likely,
+                Some(_) => SizeKind::Certain,
             },
+            margin,
+            is_padded,
         })
     }
 }
 
-/// The rows and columns, if `line` could be a size and a count.
-pub fn with_count(line: &Line) -> Option<[usize; 2]> {
-    match Vec::from_iter(words(&line.text).take(4).map(str::parse))[..] {
-        [Ok(rows @ 1..), Ok(cols @ 1..), Ok(_)] => Some([rows, cols]),
-        _ => None,
-    }
-}
-
-/// A number of rows or columns, within the limit.
+/// Checks a number of rows or columns against the limit.
 pub fn side(side: i64, largest: usize, place: Place) -> Result<usize> {
     let expected = format_args!("a side from 1 to the limit of {largest}");
     match usize::try_from(side) {
@@ -78,11 +84,6 @@ pub fn side(side: i64, largest: usize, place: Place) -> Result<usize> {
         _ if side == i64::MAX => Err(Error::expected(place, expected, "a larger one")),
         _ => Err(Error::expected(place, expected, side)),
     }
-}
-
-/// The side of the square that so many `cells` fill, if any.
-pub fn square_side(cells: usize) -> Option<usize> {
-    Some(cells.isqrt()).filter(|side| side * side == cells)
 }
 
 fn number(word: &str) -> Option<i64> {

@@ -1,15 +1,16 @@
-//! Telling a title from a row with a typing mistake.
+//! Titles, column headings and their underlines.
 
 use crate::text::error::{Error, Place};
-use crate::text::fields::{is_blank, is_delimiter, is_missing, is_separator, words};
+use crate::text::fields::{delimited, is_blank, is_delimiter, is_missing, is_separator, words};
 use crate::text::lines::Line;
 
 /// The titles above a table.
 #[derive(Default)]
 pub struct Titles {
     pub last: Option<Line>,
-    /// The numbers of the first line, and of the line below the last.
+    /// The line of the first title.
     first: Option<u64>,
+    /// The line below the last title.
     below: u64,
     /// Whether a title has opened a quote, as a spreadsheet's cell of several lines does.
     is_open: bool,
@@ -45,12 +46,16 @@ impl Titles {
 
     /// Whether `line` is a rule right below a title.
     pub fn is_underline(&self, line: &Line) -> bool {
-        self.below == line.start.line
-            && is_rule(&line.text)
-            && words(&line.text).all(|rule| rule.len() > 1)
+        self.below == line.start.line && is_long_rule(&line.text)
     }
 
-    /// For a message about a row that is missing.
+    /// The empty fields before the last title: one in `,Week 4,,`.
+    pub fn margin(&self) -> usize {
+        let first_written = |title: &Line| delimited(&title.text).position(|text| !text.is_empty());
+        self.last.as_ref().and_then(first_written).unwrap_or(0)
+    }
+
+    /// Says which lines were skipped as titles, for a message about a missing row.
     pub fn advice(&self) -> Option<String> {
         Some(match (self.first?, self.below - 1) {
             (first, last) if first == last => format!("line {last} is read as a title"),
@@ -58,7 +63,7 @@ impl Titles {
         })
     }
 
-    /// The true cause of `error`, if the input is a list.
+    /// Replaces `error` by its true cause, if the input is a JSON or Python list.
     pub fn name_list(&self, error: Error) -> Error {
         match (self.list, error.line()) {
             (Some(place), Some(line)) if place.line <= line => {
@@ -96,6 +101,11 @@ pub fn is_rule(line: &str) -> bool {
     let mut words = words(line);
     let is_rule = |word: &str| word.starts_with(['-', '=', '_', '~', '─']) && is_one_sign(word);
     words.next().is_some_and(is_rule) && words.next().is_none()
+}
+
+/// Whether a line is a rule of several characters. A single `-` is an empty cell.
+pub fn is_long_rule(line: &str) -> bool {
+    is_rule(line) && words(line).all(|rule| rule.len() > 1)
 }
 
 /// True for `,"Week`, and false for `Board of 5"`.
