@@ -14,6 +14,8 @@ from contextlib import suppress
 from pathlib import Path
 
 SECONDS_BETWEEN_LOOKS = 0.05
+# A longer gap between two looks means that the grader itself was held up, and the student may have been done long ago.
+LONGEST_SLEEP_CHARGED = 0.2
 # The states of a thread that is running or waits for a processor, waits for the disk, or was paused.
 HELD_UP_STATES = (b"R", b"D", b"T")
 # Places in /proc/PID/stat, counted from the field after the program's name.
@@ -41,6 +43,8 @@ class Clock:
             passed = SECONDS_BETWEEN_LOOKS
         elif is_held_up:
             passed = min(passed, max(processor_seconds - self.processor_seconds, 0))
+        else:
+            passed = min(passed, LONGEST_SLEEP_CHARGED)
         self.charged += passed
         self.last_look, self.processor_seconds = now, processor_seconds
 

@@ -66,7 +66,7 @@ class Exercise:
 
 EXERCISES = [
     Exercise("takuzu", "Takuzu", CLASS_CHECKS + DIALOGUE_CHECKS),
-    Exercise("mines", "BNBMinePlanter", OPTIMUM_CHECKS),
+    Exercise("mines", "BNBMinePlanter", (*OPTIMUM_CHECKS, "shapes")),
     Exercise("manhattan", "DynamicManhattan", OPTIMUM_CHECKS),
 ]
 

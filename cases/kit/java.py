@@ -7,7 +7,7 @@ import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from kit.work import Source
 # Compiles sources into an empty folder. Returns the qualified name of the driver there, or raises a Rejection.
 Compiler = Callable[[Sequence[Source], Path], str]
 SHARED_PACKAGES = ("grading", "serving", "compiling")
+ONE_CALL_CHECKS = ("legal", "best", "contract", "shapes")
 JAVAC = [
     *("javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-cp", ".", "-d", "."),
     # An older JDK then says in its own words that it is too old.
@@ -45,7 +46,7 @@ class JavaKit:
     def judge(self, driver: str, folder: Path) -> Iterator[Judge]:
         """Runs the student who was compiled into `folder`."""
         with closing(Jvm("serving.TrialServer", [], self.classes, folder)) as jvm:
-            yield partial(run_trial, jvm, driver)
+            yield JavaStudent(jvm, driver).judge
 
     def compile_shared_classes(self) -> None:
         if not (shutil.which("javac") and shutil.which("java")):
@@ -58,11 +59,29 @@ class JavaKit:
         done = subprocess.run(command, cwd=self.classes, env={**os.environ, **LOCALE}, capture_output=True, check=False)
         if done.returncode != 0:
             words = (done.stdout + done.stderr).decode(errors="replace").strip()
+            if done.returncode < 0:
+                words += f"\nIt was killed by signal {-done.returncode}."
             hint = "; the kit needs JDK 17 or newer" if not words or "source release" in words else ""
             raise TeacherError(f"javac fails on the kit's own classes{hint}:\n{words}")
         # That only proved the driver and the given classes right: each student gets them in their own package.
         for compiled in self.classes.glob("*.class"):
             compiled.unlink()
+
+
+@dataclass
+class JavaStudent:
+    jvm: Jvm
+    driver: str
+    # Every check of mines and manhattan starts with the same call. If that call times out, it is not made again.
+    timeouts: dict[Path, Outcome] = field(default_factory=dict)
+
+    def judge(self, trial: Trial, seconds: float) -> Outcome:
+        if trial.case in self.timeouts:
+            return replace(self.timeouts[trial.case], seconds=0)
+        outcome = run_trial(self.jvm, self.driver, trial, seconds)
+        if outcome.verdict == "timeout" and trial.check in ONE_CALL_CHECKS:
+            self.timeouts[trial.case] = outcome
+        return outcome
 
 
 def compile_sources(jvm: Jvm, sources: Sequence[Source], folder: Path) -> str:

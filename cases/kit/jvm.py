@@ -23,6 +23,7 @@ FLAGS = [
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",  # a killed JVM would leave its file behind
     "-Xlog:disable",  # the JVM's own warnings would go to stdout
+    "-Dsun.reflect.inflationThreshold=2147483647",  # JDK 17 would generate a class for each method in each trial
     "-Dfile.encoding=UTF-8",
     "-Djava.io.tmpdir=.",
 ]

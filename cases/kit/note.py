@@ -15,7 +15,11 @@ LINES_BEFORE_DIFFERENCE = 24
 LINES_AFTER_DIFFERENCE = 6
 COLUMNS_SHOWN = 120
 LONGEST_MESSAGE = 1000
-ANSWER_TITLES = {"manhattan": " (the total, then the row and column of each crossing)"}
+INPUT_FORMS = {"manhattan": "; each crossing is north,west"}
+ANSWER_FORMS = {
+    "mines": " (the number of mines, then the field)",
+    "manhattan": " (the total, then the row and column of each crossing)",
+}
 
 
 def note(student: str, program: str, mark: Mark) -> str:
@@ -59,7 +63,8 @@ def loss(criterion: Criterion, program: str, mark: Mark, shown: dict[tuple[str, 
 def failure(trial: Trial, outcome: Outcome, program: str) -> list[str]:
     given, right = (path.read_text("utf-8-sig", "replace") for path in (trial.case, trial.case.with_suffix(".out")))
     sentence = " ".join((outcome.explanation or outcome.message).split())[:LONGEST_MESSAGE]
-    lines = [f"  {sentence}", *block(f"Input (case {trial.case.stem})", (outcome.input or given).splitlines())]
+    title = f"Input (case {trial.case.stem}{INPUT_FORMS.get(program, '')})"
+    lines = [f"  {sentence}", *block(title, (outcome.input or given).splitlines())]
     if outcome.expected:
         return lines + comparison(outcome.answer, outcome.expected)
     if outcome.answer.split() in ([], right.split()):
@@ -67,17 +72,18 @@ def failure(trial: Trial, outcome: Outcome, program: str) -> list[str]:
     lines += block("Your answer", shortened(outcome.answer.splitlines()))
     # After a second call, the case's own answer belongs to another input than the one that went wrong.
     if outcome.verdict == "wrong" and outcome.input in ("", given):
-        lines += block("A right answer" + ANSWER_TITLES.get(program, ""), shortened(right.splitlines()))
+        lines += block("A right answer" + ANSWER_FORMS.get(program, ""), shortened(right.splitlines()))
     return lines
 
 
 def comparison(answer: str, expected: str) -> list[str]:
-    """Both texts around their first difference, or nothing if they have none."""
+    """Both texts up to a little past their first difference, or nothing if they are equal. Long ones start later."""
     theirs, ours = ([line.rstrip() for line in text.rstrip().splitlines()] for text in (answer, expected))
     difference = next((index for index, (a, b) in enumerate(zip_longest(theirs, ours)) if a != b), None)
     if difference is None:
         return []
-    start, end = max(difference - LINES_BEFORE_DIFFERENCE, 0), difference + 1 + LINES_AFTER_DIFFERENCE
+    end = difference + 1 + LINES_AFTER_DIFFERENCE
+    start = 0 if end <= LINES_SHOWN else difference - LINES_BEFORE_DIFFERENCE
     place = f", from line {start + 1}" if start else ""
     lines = []
     for title, text in (("Yours", theirs), ("Expected", ours)):

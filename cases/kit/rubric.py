@@ -15,7 +15,8 @@ from kit.outcome import Trial
 # The table's own columns. Each criterion adds one, so it cannot have one of these names.
 COLUMNS = ("student", "passed", "total", "verdict", "case", "message", "points")
 KEYS = ("title", "points", "check", "cases", "needs")
-OTHERS = "others"
+# In a list of cases, these stand for the cases that no criterion names, and for every case.
+OTHERS, ALL = "others", "*"
 
 
 @dataclass(frozen=True)
@@ -85,7 +86,7 @@ def default_rubric(exercise: Exercise, cases: Sequence[Path] | None = None) -> R
 
 def read_rubric(file: Path, exercise: Exercise, cases: Sequence[Path], is_for_other_cases: bool = False) -> Rubric:
     sections = read_sections(file)
-    named = [pattern for section in sections for pattern in words(section, "cases") if pattern != OTHERS]
+    named = [pattern for section in sections for pattern in words(section, "cases") if pattern not in (OTHERS, ALL)]
     others = [case for case in cases if not any(fnmatchcase(case.stem, pattern) for pattern in named)]
     criteria: list[Criterion] = []
     without_cases = []
@@ -128,6 +129,10 @@ def read_criterion(section: configparser.SectionProxy, exercise: Exercise, earli
     for key in section:
         if key not in KEYS:
             raise ValueError(f"'{key}' is none of {', '.join(KEYS)}")
+        # An indented line continues the value above it, so a key there would be lost without a word.
+        for line in section[key].splitlines()[1:]:
+            if re.match(rf"({'|'.join(KEYS)})\s*[=:]|\[.*\]$", line, re.IGNORECASE):
+                raise ValueError(f"'{line}' is indented further than the line above it")
     for key in ("points", "check", "cases"):
         if not section.get(key):
             raise ValueError(f"it needs a line '{key} = ...'")

@@ -65,6 +65,8 @@ public record CompileServer(StandIns ours, String driver, String type) {
             build = second.errors.isEmpty() ? second : build;
         }
         build.rivals.forEach(Project::requireAgreement);
+        requireNoUseOfDrivers(project.attempt());
+        build.rivals.values().forEach(rivals -> requireNoUseOfDrivers(rivals.get(0)));
         if (build.errors.isEmpty()) {
             return Outcome.of("ok", build.driver);
         }
@@ -89,6 +91,18 @@ public record CompileServer(StandIns ours, String driver, String type) {
         Javac.Result result = Javac.compile(roots, types, folder);
         theirs.keySet().retainAll(result.used());
         return new Build(roots.get(1), result.errors(), theirs);
+    }
+
+    /** Our class would take the place of the student's own one of that name, or would do their work for them. */
+    private void requireNoUseOfDrivers(Source source) {
+        for (Source driverSource : ours.drivers()) {
+            for (String name : driverSource.typeNames()) {
+                if (source.bareNames().contains(name)) {
+                    throw Fault.unclear(source.file().path() + " uses " + name + ", which is one of the kit's judging"
+                            + " classes; if the student wrote a class of that name, rename it");
+                }
+            }
+        }
     }
 
     /** An error that may come from the file's encoding or from our JDK is no ground for a mark. */

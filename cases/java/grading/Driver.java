@@ -10,4 +10,14 @@ public interface Driver {
      * @param best the best score, if the exercise has one
      */
     void judge(String check, String input, String best) throws InterruptedException;
+
+    /** Whether the student passes a check with a new object, and with all static fields new. */
+    default boolean passesAfresh(String check, String input, String best) throws InterruptedException {
+        try {
+            Launcher.newDriver(getClass().getName()).judge(check, input, best);
+            return true;
+        } catch (Fault fault) {
+            return false;
+        }
+    }
 }

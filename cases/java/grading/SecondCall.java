@@ -1,19 +1,21 @@
 package grading;
 
 /**
- * Catches what one call of a method leaves behind for the next. A miss in a later call is blamed on
- * that only if the same input goes right as a first call, with all static fields new. So the
- * student's other mistakes stay out of this check.
+ * Catches a field that keeps its value from one call of a method to the next. A wrong answer in a later call
+ * counts only if the same input goes right as a first call. So the student's other mistakes stay out of this check.
  */
 public final class SecondCall {
     private final Driver driver;
     private final String method;
+    private final String firstCallCheck;
     private String inputs;
     private int calls = 1;
 
-    public SecondCall(Driver driver, String method, String firstInput) {
+    /** {@code firstCallCheck} is the driver's check that asks of a first call what is asked here of a later one. */
+    public SecondCall(Driver driver, String method, String firstCallCheck, String firstInput) {
         this.driver = driver;
         this.method = method;
+        this.firstCallCheck = firstCallCheck;
         inputs = "call 1:\n" + firstInput.strip();
     }
 
@@ -24,19 +26,10 @@ public final class SecondCall {
         try {
             call.run();
         } catch (Fault fault) {
-            if (passesAsFirstCall(input, best)) {
+            if (driver.passesAfresh(firstCallCheck, input, String.valueOf(best))) {
                 throw fault.on(inputs).within("A second call on the same object goes wrong, so reset every field at"
                         + " the start of " + method + ", static ones too. In call " + calls + ", ");
             }
-        }
-    }
-
-    private boolean passesAsFirstCall(String input, long best) throws InterruptedException {
-        try {
-            Launcher.newDriver(driver.getClass().getName()).judge("best", input, String.valueOf(best));
-            return true;
-        } catch (Fault wrongAnyway) {
-            return false;
         }
     }
 }

@@ -85,7 +85,7 @@ final class ManhattanCity {
         List<Object> withoutFirst = route.subList(Math.min(1, route.size()), route.size());
         for (List<Object> tail : List.of(route, withEnd, withoutFirst, withEnd.subList(1, withEnd.size()))) {
             int missing = rows + cols - 1 - tail.size();
-            if (missing >= 0 && (missing <= 1 || tail.size() > 1)) {
+            if (missing >= 0 && (missing <= 1 || route.size() > 1)) {
                 completions.add(afterBorder(Math.min(missing, cols), true, tail));
                 completions.add(afterBorder(Math.min(missing, rows), false, tail));
             }

@@ -79,7 +79,8 @@ public final class ManhattanDriver implements Driver {
         ManhattanCity.Walk first = walkThatIsMeant(city, findRoute(city.grid()));
         String other = city.withRichEdge(first.before() == null || first.before().row() == first.row());
         long best = 2L * (first.row() + first.col());
-        new SecondCall(this, "findRoute", input).judge(other, best, () -> requireBest(new ManhattanCity(other), best));
+        SecondCall later = new SecondCall(this, "findRoute", "best", input);
+        later.judge(other, best, () -> requireBest(new ManhattanCity(other), best));
     }
 
     /** A list that runs backwards or stops short fails {@code legal}, and must not cost the other checks too. */

@@ -14,8 +14,12 @@ import java.util.Arrays;
  *   <li>{@code legal}: the mines stand on empty cells, and no flag has too many around it;
  *   <li>{@code best}: the mines are legal, and as many as fit;
  *   <li>{@code contract}: the class implements MinePlanter, and every cell without a mine comes back as it was;
- *   <li>{@code second-call}: the same object also solves other fields afterwards.
+ *   <li>{@code second-call}: the same object also solves other fields afterwards;
+ *   <li>{@code shapes}: as {@code best}, on the field in its own shape.
  * </ul>
+ *
+ * <p>A student who mixes up rows and columns fails on every field that is not square. That one slip must cost
+ * only {@code shapes}, so the other checks give such a student the field again, padded to a square.
  */
 public final class MinesDriver implements Driver {
     private static final String[] SMALL_FIELD = {".8", "88"};
@@ -28,20 +32,47 @@ public final class MinesDriver implements Driver {
         String[] field = rows(new String(System.in.readAllBytes(), StandardCharsets.UTF_8));
         PrintStream out = System.out;
         System.setOut(System.err);
-        String[] answer = new MinesDriver().plant(field);
-        out.print(mines(answer) + "\n" + text(answer));
+        out.print(asAnswer(new MinesDriver().plant(field)));
     }
 
     @Override
     public void judge(String check, String input, String best) throws InterruptedException {
+        try {
+            judgeAsGiven(check, input, best);
+        } catch (Fault fault) {
+            if (check.equals("shapes") || !isOnlyTheShape(check, input, best)) {
+                throw fault;
+            }
+        }
+    }
+
+    private boolean isOnlyTheShape(String check, String input, String best) throws InterruptedException {
+        String[] field = rows(input);
+        return field.length != field[0].length()
+                && passesAfresh(check, asInput(paddedToSquare(field)), best)
+                && !passesAfresh("shapes", input, best);
+    }
+
+    /** A flag of 8 forbids nothing, so the padded field has the same best answers. */
+    private static String[] paddedToSquare(String[] field) {
+        int side = Math.max(field.length, field[0].length());
+        String[] square = new String[side];
+        for (int row = 0; row < side; row++) {
+            String line = row < field.length ? field[row] : "";
+            square[row] = line + "8".repeat(side - line.length());
+        }
+        return square;
+    }
+
+    private void judgeAsGiven(String check, String input, String best) throws InterruptedException {
         String[] field = rows(input);
         switch (check) {
             case "legal" -> requireLegal(field, plant(field));
-            case "best" -> requireBest(field, Long.parseLong(best));
+            case "best", "shapes" -> requireBest(field, Long.parseLong(best));
             case "contract" -> requireContract(field);
             case "second-call" -> {
                 plant(field);
-                SecondCall later = new SecondCall(this, "plant", input);
+                SecondCall later = new SecondCall(this, "plant", "shapes", input);
                 callAgain(later, otherField(field));
                 callAgain(later, SMALL_FIELD);
             }
@@ -55,12 +86,12 @@ public final class MinesDriver implements Driver {
                 int bound = Character.digit(field[row].charAt(col), 10);
                 if (bound >= 0 && answer[row].charAt(col) == '*') {
                     throw Fault.wrong("Your field has a mine at row %d, column %d, where a flag stands.", row, col)
-                            .showing(text(answer), "");
+                            .showing(asAnswer(answer), "");
                 }
                 int mines = around('*', answer, row, col);
                 if (bound >= 0 && mines > bound) {
                     throw Fault.wrong("The flag at row %d, column %d allows %s, and your field has %d around it.",
-                            row, col, counted(bound), mines).showing(text(answer), "");
+                            row, col, counted(bound), mines).showing(asAnswer(answer), "");
                 }
             }
         }
@@ -74,7 +105,7 @@ public final class MinesDriver implements Driver {
         }
         if (mines(answer) < best) {
             throw Fault.wrong("Your field has %s, and the best one has %d.", counted(mines(answer)), best)
-                    .showing(text(answer), "");
+                    .showing(asAnswer(answer), "");
         }
     }
 
@@ -87,7 +118,7 @@ public final class MinesDriver implements Driver {
                 char returned = answer[row].charAt(col);
                 if (returned != given && returned != '*') {
                     throw Fault.wrong("The cell at row %d, column %d was %s and came back as %s.",
-                            row, col, named(given), named(returned)).showing(text(answer), "");
+                            row, col, named(given), named(returned)).showing(asAnswer(answer), "");
                 }
             }
         }
@@ -121,8 +152,7 @@ public final class MinesDriver implements Driver {
 
     private void callAgain(SecondCall later, String[] field) throws InterruptedException {
         long best = cellsBesideNoZero(field);
-        String input = field.length + " " + field[0].length() + "\n" + text(field);
-        later.judge(input, best, () -> requireBest(field, best));
+        later.judge(asInput(field), best, () -> requireBest(field, best));
     }
 
     /** With flags of 0 and 8 alone, the best answer has a mine on each of these. */
@@ -164,6 +194,9 @@ public final class MinesDriver implements Driver {
                 throw Fault.wrong("Row %d of your field %s, but should have %d cells.", row, found, cols);
             }
             answer[row] = drawn(planted[row]);
+        }
+        if (text(answer).matches("[?\n]+")) {
+            throw Fault.wrong("plant returned a field in which every cell is null.");
         }
         return answer;
     }
@@ -214,6 +247,14 @@ public final class MinesDriver implements Driver {
     private static String[] rows(String input) {
         String[] words = input.strip().split("\\s+");
         return Arrays.copyOfRange(words, 2, words.length);
+    }
+
+    private static String asInput(String[] field) {
+        return field.length + " " + field[0].length() + "\n" + text(field);
+    }
+
+    private static String asAnswer(String[] field) {
+        return mines(field) + "\n" + text(field);
     }
 
     private static String text(String[] field) {

@@ -34,13 +34,41 @@ public final class TakuzuDriver implements Driver {
         try {
             switch (check) {
                 case "values", "triples", "balance", "overwrite", "methods", "drawing", "second-board" ->
-                        TakuzuBoard.judge(student, check, script);
+                        judgeBoard(check, input);
                 case "game" -> TakuzuDialogue.play(student, script).requireBoards();
                 case "dialogue" -> TakuzuDialogue.play(student, script).requireEveryLine();
                 default -> throw new IllegalArgumentException("there is no check " + check);
             }
         } catch (Fault fault) {
             throw fault.outcome().input().isEmpty() ? fault.on(script.text()) : fault;
+        }
+    }
+
+    /**
+     * A student who writes {@code value == "0"} refuses every digit that was read from input. That costs
+     * {@code values}, and the other checks are played again with literals.
+     */
+    private void judgeBoard(String check, String input) {
+        try {
+            TakuzuBoardCheck.judge(student, check, TakuzuScript.parse(input));
+        } catch (Fault fault) {
+            if (acceptsFirstMove(new String("0")) || !acceptsFirstMove("0")) {
+                throw fault;
+            }
+            if (check.equals("values")) {
+                throw Fault.wrong("setCell accepts the literal \"0\", but refuses a \"0\" that was read from input."
+                        + " Compare strings with equals, and not with ==.");
+            }
+            TakuzuBoardCheck.judge(student.anew(), check, TakuzuScript.parse(input, true));
+        }
+    }
+
+    private boolean acceptsFirstMove(String value) {
+        Student fresh = student.anew();
+        try {
+            return Boolean.TRUE.equals(fresh.call(fresh.construct(2), "setCell", 1, 1, value));
+        } catch (Fault fault) {
+            return false;
         }
     }
 }

@@ -55,6 +55,6 @@ public class SimpleTest {
             return;
         }
         String input = field.lines().count() + " " + cols + "\n" + field;
-        RUN.test(name, input, String.valueOf(mostMines), "legal", "best", "contract", "second-call");
+        RUN.test(name, input, String.valueOf(mostMines), "legal", "best", "contract", "second-call", "shapes");
     }
 }

@@ -11,9 +11,13 @@ import java.util.Objects;
  * <p>A difference can come from setCell or from the method that shows it, and only one of them is to
  * blame. Four methods show the whole board. As long as one of those agrees with the referee, the
  * board is right and the others are at fault. If none does, setCell is at fault.
+ *
+ * <p>A student can know a rule and still refuse a move untidily: setCell throws, or it returns false but leaves the
+ * digit on the board. That costs {@code methods}. The check of the rule goes on, with a board that is built again.
  */
-final class TakuzuBoard {
+final class TakuzuBoardCheck {
     private static final List<String> RULES = List.of("values", "triples", "balance", "overwrite");
+    private static final List<String> RULES_OF_LINES = List.of("triples", "balance");
     private static final List<String> VIEWS = List.of("getCell", "getRow", "getColumn", "toString");
     private static final List<String> READERS = List.of("getCell", "getRow", "getColumn", "isEmpty", "isCompleted");
     /** A script's values are digits, so these are tried wherever a script has a wrong digit. */
@@ -29,14 +33,17 @@ final class TakuzuBoard {
     private final Student student;
     private final String check;
     private final int size;
-    private final Object puzzle;
     private final TakuzuReferee referee;
+    /** The legal moves so far. */
+    private final List<TakuzuScript.Move> made = new ArrayList<>();
     /** The views that have not been caught in a mistake. */
     private final List<String> trusted = new ArrayList<>(VIEWS);
-    private boolean hasMadeAMove;
+    private Object puzzle;
+    /** Only if setCell returns true for every legal move does another outcome show that it saw a broken rule. */
+    private boolean confirmsLegalMoves = true;
     private boolean hasColumnRefused;
 
-    private TakuzuBoard(Student student, String check, int size) {
+    private TakuzuBoardCheck(Student student, String check, int size) {
         this.student = student;
         this.check = check;
         this.size = size;
@@ -45,24 +52,24 @@ final class TakuzuBoard {
     }
 
     static void judge(Student student, String check, TakuzuScript script) {
-        TakuzuBoard board = new TakuzuBoard(student, check, script.size());
+        TakuzuBoardCheck board = new TakuzuBoardCheck(student, check, script.size());
         boolean isPlayedOut = board.play(script);
         if (check.equals("second-board") && isPlayedOut) {
             List<String> view = board.trusted.subList(0, 1);
-            new TakuzuBoard(student, check, 2).requireViews("On a second new board, ", view);
+            new TakuzuBoardCheck(student, check, 2).requireViews("On a second new board, ", view);
             board.requireViews("On the first board, after making a second, ", view);
         }
-        if (check.equals("balance") && script.size() == 2 && board.hasColumnRefused) {
+        if (List.of("balance", "methods").contains(check) && script.size() == 2 && board.hasColumnRefused) {
             for (String moves : DEAD_ENDS) {
-                playDeadEnd(student, TakuzuScript.parse(moves));
+                playDeadEnd(student, check, TakuzuScript.parse(moves, script.hasLiterals()));
             }
         }
     }
 
-    private static void playDeadEnd(Student student, TakuzuScript script) {
+    private static void playDeadEnd(Student student, String check, TakuzuScript script) {
         try {
             // Loading the class anew keeps a static field, which second-board is about, out of this check.
-            new TakuzuBoard(student.anew(), "balance", script.size()).play(script);
+            new TakuzuBoardCheck(student.anew(), check, script.size()).play(script);
         } catch (Fault fault) {
             throw fault.on(script.text());
         }
@@ -99,17 +106,26 @@ final class TakuzuBoard {
             return true;
         }
         hasColumnRefused |= !ruling.isLegal() && ruling.refusal().startsWith("column");
-        Object returned;
+        Object returned = null;
         try {
-            returned = setCell(row, column, value, ruling);
+            returned = student.call(puzzle, "setCell", row, column, value);
+            requireBoardAfter(row, column, value, ruling);
         } catch (Fault fault) {
-            boolean isOrdinary = ruling.rule().equals(TakuzuReferee.ORDINARY);
-            if (ruling.rule().equals(check) || isOrdinary && (isRuleCheck || !hasMadeAMove)) {
+            String blamed = isUntidyRefusal(ruling, returned) ? "methods" : ruling.rule();
+            // No check can do without its first move, and no rule without the moves that lead up to it.
+            boolean isNeeded = blamed.equals(TakuzuReferee.ORDINARY) && (isRuleCheck || made.isEmpty());
+            if (blamed.equals(check) || isNeeded) {
                 throw fault.within("At " + move + ", ");
             }
-            return false;
+            if (!ruling.rule().equals(check)) {
+                return false;
+            }
+            buildAgain();
         }
-        hasMadeAMove |= ruling.isLegal();
+        if (ruling.isLegal()) {
+            made.add(new TakuzuScript.Move(row, column, value));
+            confirmsLegalMoves &= Boolean.TRUE.equals(returned);
+        }
         if (check.equals("methods") && !Objects.equals(returned, ruling.isLegal())) {
             throw Fault.wrong("At %s, %s returned %s, but %s.", move, Student.written("setCell", row, column, value),
                     returned, ruling.isLegal() ? "the move breaks no rule" : ruling.refusal());
@@ -118,11 +134,22 @@ final class TakuzuBoard {
         return true;
     }
 
-    /** Returns what the student's setCell returns, if it leaves the board as the referee has it. */
-    private Object setCell(int row, int column, String value, TakuzuReferee.Ruling ruling) {
-        Object returned = student.call(puzzle, "setCell", row, column, value);
+    /** {@code returned} is null if setCell threw. */
+    private boolean isUntidyRefusal(TakuzuReferee.Ruling ruling, Object returned) {
+        boolean breaksALine = !ruling.isLegal() && RULES_OF_LINES.contains(ruling.rule());
+        return breaksALine && confirmsLegalMoves && !Boolean.TRUE.equals(returned);
+    }
+
+    private void buildAgain() {
+        puzzle = student.construct(size);
+        for (TakuzuScript.Move move : made) {
+            student.call(puzzle, "setCell", move.row(), move.column(), move.value());
+        }
+    }
+
+    private void requireBoardAfter(int row, int column, String value, TakuzuReferee.Ruling ruling) {
         if (faultOfBoard() == null) {
-            return returned;
+            return;
         }
         String call = Student.written("setCell", row, column, value);
         Fault fault = ruling.isLegal()
