@@ -103,6 +103,14 @@ class GradingTest(KitTest):
         java_file = exercise_named(program).java_file
         write_files(self.folder / "class", {f"{name}/{java_file}": source for name, source in sources.items()})
 
+    def write_scripts(self, scripts: Files) -> None:
+        """Writes `class/`, with an executable for each student."""
+        write_files(self.folder / "class", scripts)
+
+    def with_tools(self, scripts: Files) -> dict[str, str]:
+        """The environment variable that puts these scripts in the place of the real tools."""
+        return {"PATH": f"{write_files(self.folder / 'tools', scripts)}{os.pathsep}{os.environ['PATH']}"}
+
     def only(self, program: str, check: str, *cases: str) -> list[str]:
         """The options that keep a test short: all 20 points are for one check on these cases."""
         files = {
@@ -116,6 +124,15 @@ class GradingTest(KitTest):
 
 def solution(program: str) -> str:
     return exercise_named(program).java_solution().read_text("utf-8")
+
+
+def shell(body: str) -> str:
+    return f"#!/bin/sh\n{body}\n"
+
+
+def on_the_example(mischief: str) -> str:
+    """A mines student who does `mischief` on the example, and answers every case rightly if that returns."""
+    return shell(f'field=$(cat)\ncase $field in *888888) {mischief};; esac\necho "$field" | mines')
 
 
 def changed(source: str, *pairs: str) -> str:
