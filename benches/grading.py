@@ -1,10 +1,16 @@
 #!/usr/bin/env python3
-"""Shows that `check` with ANS takes time in proportion to its files, and times grade.sh on a Java class."""
+"""Shows that `check` with ANS takes time in proportion to its files, and times grade.sh on a Java class.
 
+With `--against COMMIT` it only races grade.sh against the kit of that commit.
+"""
+
+import argparse
 import os
+import resource
 import shutil
 import subprocess
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
 from harness import PROJECT, build, print_heading, print_row, require, run
@@ -34,30 +40,63 @@ def time_check(programs: dict[str, str]) -> None:
                 )
 
 
-def seconds_each(name: str, students: int, is_zipped: bool) -> float:
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    processor_seconds: float
+
+
+def processor_seconds_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def grade(project: Path, name: str, students: int, is_zipped: bool = False) -> Cost:
+    """Gives a class of right students to the kit in `project`."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = f"{scratch}/class"
         for student in range(students):
             shutil.copytree(PROJECT / "cases/java" / name / "solution", Path(folder, str(student)))
         download = shutil.make_archive(folder, "zip", folder) if is_zipped else folder
-        ran = run([str(PROJECT / "cases/grade.sh"), name, download])
+        before = processor_seconds_of_children()
+        ran = run([str(project / "cases/grade.sh"), name, download])
     require(ran.stdout.count("\tok\t") == students, ran.stdout + ran.stderr)
-    return ran.seconds / students
+    return Cost(ran.seconds, processor_seconds_of_children() - before)
 
 
-def time_class(programs: dict[str, str]) -> None:
+def time_class(names: list[str]) -> None:
     columns = ["Program", f"{IN_FOLDERS} in folders", f"{IN_A_ZIP} in a zip"]
     print_heading("`grade.sh` on right Java students, in seconds for each", *columns)
-    for name, program in programs.items():
-        os.environ["PATH"] = f"{Path(program).parent}{os.pathsep}{os.environ['PATH']}"
-        print_row(name, f"{seconds_each(name, IN_FOLDERS, False):.2f}", f"{seconds_each(name, IN_A_ZIP, True):.2f}")
+    for name in names:
+        in_folders, in_a_zip = grade(PROJECT, name, IN_FOLDERS), grade(PROJECT, name, IN_A_ZIP, is_zipped=True)
+        print_row(name, f"{in_folders.seconds / IN_FOLDERS:.2f}", f"{in_a_zip.seconds / IN_A_ZIP:.2f}")
+
+
+def race(names: list[str], commit: str) -> None:
+    """Both kits call today's programs, so only the kits differ."""
+    columns = ["Program", "Now (s)", f"{commit} (s)", "Ratio", "Ratio of processor time"]
+    print_heading(f"`grade.sh` on {IN_FOLDERS} right Java students", *columns)
+    with tempfile.TemporaryDirectory() as earlier:
+        archive = subprocess.check_output(["git", "archive", commit, "cases"], cwd=PROJECT)
+        subprocess.run(["tar", "x", "-C", earlier], input=archive, check=True)
+        for name in names:
+            now, then = grade(PROJECT, name, IN_FOLDERS), grade(Path(earlier), name, IN_FOLDERS)
+            ratios = (now.seconds / then.seconds, now.processor_seconds / then.processor_seconds)
+            print_row(name, f"{now.seconds:.1f}", f"{then.seconds:.1f}", *(f"{ratio:.2f}" for ratio in ratios))
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="COMMIT")
+    commit = parser.parse_args().against
     programs = {name: build(name) for name in ("takuzu", "mines", "manhattan")}
+    os.environ["PATH"] = f"{Path(programs['mines']).parent}{os.pathsep}{os.environ['PATH']}"
+    if commit:
+        race(list(programs), commit)
+        return
     time_check({name: programs[name] for name in SIDES})
     if shutil.which("javac"):
-        time_class(programs)
+        time_class(list(programs))
 
 
 if __name__ == "__main__":
