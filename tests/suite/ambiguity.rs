@@ -198,6 +198,32 @@ fn empty_rows_between_puzzles_never_shift_them() {
 }
 
 #[test]
+fn a_size_line_settles_a_batch_with_spacers() {
+    let dashes = PUZZLE.replace('.', "-");
+    for batch in [
+        [PUZZLE_SHEET; 5].join(",,,\n"),
+        [&*dashes; 5].join("----\n"),
+    ] {
+        let offers = offered_files(&batch, &run(TAKUZU, &batch).stderr);
+        assert_eq!(offers[0].0, "a spacer");
+        assert_read_as(TAKUZU, &offers[0].1, &PUZZLE.repeat(5));
+    }
+}
+
+#[test]
+fn only_a_line_in_the_same_sheet_shows_where_the_columns_start() {
+    assert_read_as("mines", "2 2\n,Week,\n,,\n,4,\n", "..\n4.\n");
+    assert_read_as("mines", "\tWeek\n2 2\n,,\n,4,\n", "..\n.4\n");
+    assert_read_as(
+        TAKUZU,
+        ",4,4,,\n,0,,,\n,,,,\n,,,0,\n,,0,,\n",
+        "0...\n....\n..0.\n.0..\n",
+    );
+    let numbered = ",Week,,,,,\n,,1,2,3,4,\n,1,,1,,,\n,2,,0,1,0,\n,3,,,,1,\n,4,,,,0,\n";
+    assert_read_as(TAKUZU, numbered, ".1..\n.010\n...1\n...0\n");
+}
+
+#[test]
 fn check_blames_the_jury_for_an_ambiguous_input() {
     for (program, input) in [
         ("mines", "1,,2\n,,\n"),
@@ -246,6 +272,7 @@ fn a_minefield_that_settles_its_reading_is_answered() {
 fn a_puzzle_or_a_city_that_settles_its_reading_is_answered() {
     for input in [
         format!("Week\n{PUZZLE_SHEET}"),
+        format!("{PUZZLE_SHEET},,,\n"),
         format!("0,1,2,3\n{PUZZLE_SHEET}"),
         format!("{PUZZLE}----\n"),
         ",0,1,2,3\n0,1.0,,1.0,\n1,,,,\n2,,0.0,0.0,\n3,,,,0.0\n".into(),

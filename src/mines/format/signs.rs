@@ -4,8 +4,8 @@ use std::hint::select_unpredictable;
 
 use crate::Grid;
 use crate::mines::field::Sign;
-use crate::text::table::Alphabet;
-use crate::text::{Error, Place};
+use crate::text::table::{Alphabet, Layout, read_fields};
+use crate::text::{Error, Line, Place, Result};
 
 /// The cells in the largest field.
 pub const MOST_CELLS: usize = 25_000_000;
@@ -31,6 +31,10 @@ impl Alphabet for Signs {
             Self::Flags => Error::expected(place, "'.' or a digit", found).with_any_advice(advice),
             Self::FlagsAndMines => Error::expected(place, "'*', '.' or a digit", found),
         }
+    }
+
+    fn cells(self, line: &Line, data: &str, signs: &mut Vec<u8>) -> Result<Layout> {
+        read_fields(line, data, self, signs)
     }
 }
 

@@ -78,3 +78,8 @@ impl Found {
         Ok(Self { has_twos, ..found })
     }
 }
+
+/// The side of the square that so many `cells` fill, if any.
+pub fn square_side(cells: usize) -> Option<usize> {
+    Some(cells.isqrt()).filter(|side| side * side == cells)
+}

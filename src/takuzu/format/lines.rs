@@ -4,9 +4,9 @@
 
 use std::iter::{from_fn, once};
 
-use super::found::{Found, Puzzles, no_puzzle};
+use super::found::{Found, Puzzles, no_puzzle, square_side};
+use super::game_id;
 use super::signs::Signs;
-use super::{game_id, square_side};
 use crate::takuzu::puzzle::LARGEST_SIDE;
 use crate::text::fields::{is_separator, words};
 use crate::text::header::{Titles, is_title, side};

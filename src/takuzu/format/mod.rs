@@ -34,8 +34,3 @@ pub fn only_puzzle(input: Input) -> Result<Found> {
         None => Ok(found),
     }
 }
-
-/// The side of the square that so many `cells` fill, if any.
-fn square_side(cells: usize) -> Option<usize> {
-    Some(cells.isqrt()).filter(|side| side * side == cells)
-}

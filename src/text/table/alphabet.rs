@@ -1,6 +1,5 @@
 //! What a program tells the shared code about its cells.
 
-use super::line::read_fields;
 use super::row::Layout;
 use crate::text::decimals::whole_part;
 use crate::text::{Error, Line, Place, Result};
@@ -21,7 +20,5 @@ pub trait Alphabet: Copy {
     }
 
     /// Reads the cells in `data`, which is a part of `line`, into `signs`.
-    fn cells(self, line: &Line, data: &str, signs: &mut Vec<u8>) -> Result<Layout> {
-        read_fields(line, data, self, signs)
-    }
+    fn cells(self, line: &Line, data: &str, signs: &mut Vec<u8>) -> Result<Layout>;
 }

@@ -5,7 +5,9 @@ use std::ops::Range;
 use super::fill::Table;
 use super::row::{EMPTY_FIELD, Row};
 use super::style::Style;
-use crate::text::{Ambiguity, Error, Result};
+use crate::text::fields::delimited;
+use crate::text::header::Titles;
+use crate::text::{Ambiguity, Error, Line, Result};
 
 /// The part of a table that lies within its empty edges.
 pub struct Margins {
@@ -82,12 +84,24 @@ pub fn first_column<'a>(
     }
 }
 
+/// The empty fields before the last of the `titles`, if it has as many fields as the `rows` and so is a
+/// part of their sheet: one for `,Week 4,,` above `,3,,4`.
+pub fn title_margin<'a>(titles: &Titles, mut rows: impl Iterator<Item = Row<'a>>) -> usize {
+    let is_in_sheet = |title: &Line| {
+        let first = rows.find(|row| row.is_written());
+        first.is_some_and(|row| row.fields() == delimited(&title.text).count())
+    };
+    match titles.last.as_ref().is_some_and(is_in_sheet) {
+        true => titles.margin(),
+        false => 0,
+    }
+}
+
 /// Whether `rows` look like a sheet that starts at B2: all start with an empty field, and have more
 /// fields than the grid has `cols`. An empty first row is then likely to be padding as well.
 pub fn is_at_b2<'a>(rows: impl Iterator<Item = Row<'a>>, cols: usize) -> bool {
-    let fields = |row: Row| row.signs.len() + row.layout.trailing as usize;
     let mut written = rows.filter(|row| row.is_written());
-    written.all(|row| row.margin() > 0 && fields(row) > cols)
+    written.all(|row| row.margin() > 0 && row.fields() > cols)
 }
 
 /// The refusal of a sheet that is larger than its size, with an empty `row_or_column` on both sides.

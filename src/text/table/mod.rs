@@ -20,7 +20,7 @@ mod style;
 pub use alphabet::Alphabet;
 pub use fill::{Table, Width};
 pub use line::{SPACE_ADVICE, read_fields, read_row};
-pub use margins::{Margins, first_column, is_at_b2, unplaced};
+pub use margins::{Margins, first_column, is_at_b2, title_margin, unplaced};
 pub use row::{EMPTY_FIELD, Layout, Row, Separator, Spacing};
 pub use rules::ForeignRules;
 pub use second_readings::{refuse_lost_row, refuse_second_readings};

@@ -101,6 +101,11 @@ impl Row<'_> {
         (self.layout.with_hash).is_some_and(|row| row.spacing != Spacing::Packed)
     }
 
+    /// The signs, and the empty fields after them.
+    pub fn fields(self) -> usize {
+        self.signs.len() + self.layout.trailing as usize
+    }
+
     /// The empty fields before the first sign.
     pub fn margin(self) -> usize {
         self.signs.len() - self.signs.trim_ascii_start().len()

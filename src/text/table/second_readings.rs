@@ -65,7 +65,10 @@ fn is_like_a_row(titles: &Titles, table: &Table, alphabet: impl Alphabet) -> boo
     // A note makes the whole sheet wider, so the rows may end in empty fields that are no cells.
     let written = Margins::of(table).cols.end;
     let fits = |width| could_be_row(&title.text, width, is_cell);
-    let is_beside_empty_row = table.style.empties == Empties::Fields && titles.margin() >= written;
+    // `,,,note` could stand beside a row of empty cells.
+    let is_beside_empty_row = table.style.is_sheet
+        && table.style.empties == Empties::Fields
+        && titles.margin() >= written;
     fits(table.cols()) || fits(written) || is_beside_empty_row
 }
 

@@ -58,7 +58,7 @@ impl Style {
     /// The cells in `row`, if no size line says that it has fewer.
     pub fn cells_in(self, row: Row) -> usize {
         match self.empties {
-            Empties::Fields => row.signs.len() + row.layout.trailing as usize,
+            Empties::Fields => row.fields(),
             Empties::Signs | Empties::Absent => row.signs.len(),
         }
     }

@@ -12,10 +12,12 @@
 //! collects what both need to know.
 
 mod narrow;
+mod next;
 mod wide;
 mod written;
 
 use narrow::{HeldRows, NarrowCity, TwoNumbers};
+pub use next::Next;
 use written::Written;
 
 use super::faults::EXAMPLE;
@@ -27,15 +29,6 @@ use crate::text::decimals::whole_part;
 use crate::text::fields::{Field, words};
 use crate::text::header::{Header, SizeKind, SizeLine, could_be_row};
 use crate::text::{Ambiguity, Error, Line, Place, Result};
-
-/// What follows the lines that the opening has had.
-#[derive(Clone, Copy)]
-pub enum Next<'a> {
-    Row(&'a Entry<'a>),
-    Rule,
-    Heading,
-    End,
-}
 
 #[derive(Default)]
 pub struct Opening {

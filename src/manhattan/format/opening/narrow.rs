@@ -12,7 +12,7 @@
 //!               4            5
 //! ```
 
-use super::Next;
+use super::next::Next;
 use super::wide::stated;
 use super::written::Written;
 use crate::manhattan::city::Form;

@@ -5,10 +5,9 @@
 
 use std::ops::Range;
 
-use super::past_the_limit;
 use crate::mines::format::signs::{MOST_CELLS, Signs};
 use crate::text::table::{Layout, Row, read_row};
-use crate::text::{LONGEST_LINE, Line, Result};
+use crate::text::{Error, LONGEST_LINE, Line, Place, Result};
 
 #[derive(Default)]
 pub struct Rows {
@@ -76,4 +75,13 @@ impl Rows {
             })
         })
     }
+}
+
+/// The rows below some line. They can be walked more than once.
+pub trait RowList<'a>: Iterator<Item = Row<'a>> + Clone {}
+impl<'a, T: Iterator<Item = Row<'a>> + Clone> RowList<'a> for T {}
+
+pub fn past_the_limit(place: Place) -> Error {
+    let cause = format!("the grid is past the limit of {MOST_CELLS} cells");
+    Error::at(place, cause)
 }

@@ -3,13 +3,14 @@
 //! The size settles what could be cells or something else: an empty edge, numbering, a rule. Each of
 //! those is left out if the field has the stated size without it.
 
+use super::lookalikes::{could_be_numbering, decimal_as_packed, foreign_rules};
+use super::lookalikes::{is_lone_decimal, is_size_and_count};
+use super::rows::{RowList, past_the_limit};
 use super::scan::Scan;
-use super::{RowList, could_be_numbering, decimal_as_packed, foreign_rules};
-use super::{is_lone_decimal, is_size_and_count, past_the_limit};
 use crate::mines::format::signs::{MOST_CELLS, Signs};
 use crate::text::header::{SizeKind, SizeLine, side};
 use crate::text::table::{Row, Separator, Style, Table, Width};
-use crate::text::table::{first_column, is_at_b2, refuse_lost_row, unplaced};
+use crate::text::table::{first_column, is_at_b2, refuse_lost_row, title_margin, unplaced};
 use crate::text::{Error, Result};
 
 /// The size that the rows must fit.
@@ -215,8 +216,8 @@ impl<'s> Frame<'s> {
         is_moved_down: bool,
     ) -> Result<usize> {
         if !self.size.is_padded {
-            let title_margin = self.scan.header.titles.margin();
-            return first_column(rows, style, self.cols, title_margin, is_moved_down);
+            let margin = title_margin(&self.scan.header.titles, rows.clone());
+            return first_column(rows, style, self.cols, margin, is_moved_down);
         }
         let margin = self.size.margin;
         match rows

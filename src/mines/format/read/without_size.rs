@@ -3,9 +3,10 @@
 //! Nothing here tells cells from padding, numbering or a rule. Where both readings are sensible the
 //! file is refused, with the size line that asks for each.
 
+use super::lookalikes::{could_be_numbering, decimal_as_packed, digit, foreign_rules};
+use super::lookalikes::{is_lone_decimal, is_size_and_count};
+use super::rows::{RowList, past_the_limit};
 use super::scan::Scan;
-use super::{RowList, could_be_numbering, decimal_as_packed, digit, foreign_rules};
-use super::{is_lone_decimal, is_size_and_count, past_the_limit};
 use crate::mines::format::signs::{MOST_CELLS, Signs};
 use crate::text::numbering::counts_up;
 use crate::text::table::{EMPTY_FIELD, Margins, Row, Style, Table, Width, refuse_second_readings};

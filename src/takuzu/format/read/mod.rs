@@ -2,20 +2,33 @@
 //! size line says otherwise.
 //!
 //! ```text
-//! window (the coming lines) -> top (titles, the size) -> square (the rows and columns) -> Found
+//! window -> top -> stretch -> sheet -> start, square -> second_readings -> Found
 //! ```
 //!
-//! Only `top` and this file move the window on. The rules in `square` just look at a stretch of rows.
+//! | File | Its job |
+//! |---|---|
+//! | `window` | holds the coming lines |
+//! | `top` | takes the titles, the size line and the numbering |
+//! | `stretch`, `sheet` | give the rows below those, and how they are written |
+//! | `start`, `spacers` | find the puzzle's first row |
+//! | `square` | cuts out its rows and columns |
+//! | `second_readings` | refuses it if the rows could also be another puzzle |
+//!
+//! The window moves on only above and below a puzzle. The rules in between just look at the rows.
 
+mod context;
 mod second_readings;
+mod sheet;
 mod spacers;
 mod square;
+mod start;
 mod stretch;
 mod top;
 mod window;
 
+pub use context::Sides;
+use context::{Context, Earlier, Previous};
 use spacers::Joint;
-use square::Context;
 use stretch::Stretch;
 use top::Next;
 use window::{Held, Window};
@@ -26,32 +39,6 @@ use super::{frame, game_id};
 use crate::text::header::Header;
 use crate::text::table::{Empties, Table, size_or_row};
 use crate::text::{Input, Result};
-
-/// The sides that a puzzle may have.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Sides {
-    Even,
-    Any,
-}
-
-/// What the input had before the puzzle that is being read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Earlier {
-    Nothing,
-    Puzzles,
-    /// A puzzle with a sign such as `.` for its empty cells.
-    EmptySign,
-}
-
-/// Where the previous puzzle stood. The next one is likely to stand in the same way.
-#[derive(Clone, Copy)]
-struct Previous {
-    /// The empty fields to its left.
-    margin: usize,
-    last_line: Option<u64>,
-    /// How it followed the puzzle before it.
-    joint: Joint,
-}
 
 /// The puzzles of an input, each in rows, in a frame or as a game ID.
 pub struct Reader {

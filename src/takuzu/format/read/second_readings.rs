@@ -1,32 +1,14 @@
 //! The second readings that come from a puzzle's shape. Each is refused, with the way to settle it.
 
-use super::spacers::could_be_spacer;
-use super::square::Sheet;
-use super::window::Stop;
-use super::{Earlier, Sides};
-use crate::text::table::{EMPTY_FIELD, Empties, Margins, Row, Table, is_at_b2};
+use super::context::{Earlier, Sides};
+use super::sheet::Sheet;
+use super::window::{Stop, could_be_spacer};
+use crate::text::table::{EMPTY_FIELD, Empties, Margins, Row, Table};
 use crate::text::{Ambiguity, Error, Result};
 
-/// The refusal of a puzzle that could start on either of two `lines`, because a row like `,,,` is its
-/// first row or a spacer.
-pub fn spacer_or_row(sheet: &Sheet, [first, last]: [u64; 2], size: [usize; 2]) -> Error {
-    let ambiguity = Ambiguity::new(first, "this empty row");
-    // In a sheet that starts at B2, a size line would leave open where the puzzle lies.
-    let would_size_help =
-        sheet.context.header.size.is_none() && !is_at_b2(sheet.body.iter().copied(), size[1]);
-    match would_size_help {
-        true => ambiguity
-            .or_size("a spacer", size, last)
-            .or_size("a row", size, first),
-        false => ambiguity
-            .or_edit("a spacer", "remove it")
-            .or_edit("a row", "remove the empty rows below the puzzle"),
-    }
-    .refuse()
-}
-
 /// Looks at the row right below the puzzle, if too few follow for another puzzle. `1..0` is a row too
-/// many. `,,,` is padding, unless a row like it in the puzzle could be the one that does not count.
+/// many. `,,,` is padding. `----` is a rule, unless it ends the input and the puzzle has a row like it,
+/// which could be the one that does not count.
 pub fn one_row_more(sheet: &Sheet, table: &Table, has_size: bool) -> Result<()> {
     let below = |row: &&Row| row.line > table.last_line && !row.is_comment();
     let Some(&next) = sheet.body.iter().find(below) else {
@@ -42,15 +24,15 @@ pub fn one_row_more(sheet: &Sheet, table: &Table, has_size: bool) -> Result<()> 
         let advice = "this is a row too many, or the start of a grid with too few";
         return Err(Error::expected(next.start(), expected, "one more").with_advice(advice));
     }
-    let mut own = sheet
-        .body
-        .iter()
-        .filter(|row| (table.first_line..=table.last_line).contains(&row.line));
-    if has_size || sheet.rules.contains(next) || !own.any(|&row| could_be_spacer(row)) {
+    let is_like_the_rows = next.is_written() && !sheet.rules.contains(next);
+    let ends_input = matches!(sheet.stretch.stop, Stop::EndOfInput);
+    let is_own_rule =
+        |row: &Row| (table.first_line..next.line).contains(&row.line) && row.could_be_rule();
+    if has_size || !is_like_the_rows || !ends_input || !sheet.body.iter().any(is_own_rule) {
         return Ok(());
     }
-    Err(Ambiguity::new(next.line, "this empty row")
-        .or_size("padding", table.size(), table.first_line)
+    Err(Ambiguity::new(next.line, "this line")
+        .or_size("a rule", table.size(), table.first_line)
         .or_edit(
             "the last row",
             "remove the empty row above it that is no part of the puzzle",
@@ -62,17 +44,10 @@ pub fn one_row_more(sheet: &Sheet, table: &Table, has_size: bool) -> Result<()> 
 /// by 4. Twelve rows of six `fields` that all have two empty ones at their ends are three puzzles or two.
 pub fn empty_columns(sheet: &Sheet, table: &Table, fields: usize) -> Result<()> {
     let (top, [rows, cols]) = (table.first_line, table.size());
-    let written = || sheet.body.iter().filter(|row| row.is_written());
-    let is_padded_batch =
-        sheet.style.empties == Empties::Fields && cols > 4 && sheet.body.len() > rows && {
-            let left = written().map(|row| row.margin()).min().unwrap_or(0);
-            let right = written().map(|row| row.layout.trailing).min().unwrap_or(0);
-            left + right as usize >= 2 && written().all(|&row| sheet.style.cells_in(row) == cols)
-        };
     let (padding, cells) = if fields >= cols + 2 {
         let is_odd = sheet.context.sides == Sides::Even && fields % 2 == 1;
         ([rows, cols], [rows, fields - usize::from(is_odd)])
-    } else if is_padded_batch {
+    } else if is_padded_batch(sheet, table, fields) {
         ([rows - 2, cols - 2], [rows, cols])
     } else {
         return Ok(());
@@ -83,11 +58,29 @@ pub fn empty_columns(sheet: &Sheet, table: &Table, fields: usize) -> Result<()> 
         .refuse())
 }
 
+/// Whether more rows follow `table`, and all would fit with two columns fewer, as `,1,,0,1,` does.
+fn is_padded_batch(sheet: &Sheet, table: &Table, fields: usize) -> bool {
+    let has_more_rows = sheet.body.len() > table.rows();
+    if sheet.style.empties != Empties::Fields || table.cols() <= 4 || !has_more_rows {
+        return false;
+    }
+    let written = || {
+        sheet
+            .body
+            .iter()
+            .filter(|row| row.is_written() && !row.could_be_rule())
+    };
+    let left = written().map(|row| row.margin()).min().unwrap_or(0);
+    let right = written().map(|row| row.layout.trailing).min().unwrap_or(0);
+    written().all(|row| row.fields() == fields)
+        && left + right as usize + table.cols() >= fields + 2
+}
+
 /// The empty edges of a square are cells, except in three cases.
 ///
 /// - A square that is two smaller would hold all givens: `1,,,` and `0,,,` above two empty rows.
-/// - The first row is empty and stands below a title. It could be a spacer, because a spreadsheet does
-///   not save an empty last row.
+/// - The first row is empty and stands below a title, or the puzzle starts in the second column. That
+///   row could be a spacer, because a spreadsheet does not save an empty last row.
 /// - The whole square is empty, and is not all of the input.
 pub fn empty_edges(sheet: &Sheet, table: &Table) -> Result<()> {
     let (top, side) = (table.first_line, table.cols());
@@ -123,7 +116,7 @@ pub fn empty_edges(sheet: &Sheet, table: &Table) -> Result<()> {
         Err(ambiguity
             .or_size("padding", [smaller, smaller], line)
             .refuse())
-    } else if has_title && starts_at_top && margins.rows.start > 0 {
+    } else if (has_title || table.width.margin > 0) && starts_at_top && margins.rows.start > 0 {
         Err(ambiguity
             .or_edit("a spacer", "move it below the last row")
             .refuse())

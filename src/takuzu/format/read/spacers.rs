@@ -5,11 +5,6 @@
 //! else there are spacers between any two.
 
 use super::window::{Held, MOST_HELD, Window};
-use crate::text::table::Row;
-
-pub fn could_be_spacer(row: Row) -> bool {
-    !row.is_written() || row.could_be_rule()
-}
 
 /// How the puzzles of a batch follow each other.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,10 +1,11 @@
 //! Finds where the next puzzle starts: below its titles, its size line and its column numbers.
 
+use super::context::{Earlier, Sides};
 use super::window::{Held, MOST_HELD, Stop, Window};
-use super::{Earlier, Sides};
-use crate::takuzu::format::{frame, game_id, square_side};
+use crate::takuzu::format::found::square_side;
+use crate::takuzu::format::{frame, game_id};
 use crate::takuzu::puzzle::LARGEST_SIDE;
-use crate::text::fields::{Field, words};
+use crate::text::fields::{Field, delimited, is_delimiter, words};
 use crate::text::header::{Header, SizeKind, SizeLine, is_title};
 use crate::text::numbering::{Headings, RowNumbers, SHORTEST_COUNT, counts_up};
 use crate::text::numbering::{headings_after_blank, headings_after_corner};
@@ -20,6 +21,7 @@ pub enum Next {
     End,
 }
 
+/// Reads the header. It comes back also with an error, because its titles may explain that.
 pub fn read(window: &mut Window, sides: Sides, earlier: Earlier) -> (Header, Result<Next>) {
     let mut header = Header::default();
     let next = read_into(&mut header, window, sides, earlier);
@@ -32,8 +34,10 @@ fn read_into(
     sides: Sides,
     earlier: Earlier,
 ) -> Result<Next> {
-    // The latest line, the lines that are held, and the rows of empty fields since the latest title.
-    let (mut last, mut count, mut empty_rows) = (0, 0, 0);
+    // The latest line that was looked at, and how many lines are held up to there.
+    let (mut last, mut count) = (0, 0);
+    // The rows like `,,,` since the latest title.
+    let mut empty_rows = 0;
     loop {
         if is_row_of_letters(window, last, header.size, earlier)
             || erase_numbering(header, window, last, sides)?
@@ -76,6 +80,7 @@ fn read_into(
         } else {
             return Ok(Next::Rows);
         }
+        // A line that could be a row stays held, in case it turns out to be one.
         if row.is_none() || count == MOST_HELD {
             window.release(last);
             count = 0;
@@ -107,7 +112,7 @@ fn is_other_form(line: &str) -> bool {
 
 /// Whether `line` is like `0,1,2,3`, which pandas writes above a table. No row has a 3.
 fn is_column_numbers(line: &str) -> bool {
-    counts_up(words(line).map(|word| word.parse().ok()), 4)
+    !line.starts_with(is_delimiter) && counts_up(words(line).map(|word| word.parse().ok()), 4)
 }
 
 /// The size that `line` could give: `4`, `4 6` or `;4;;`. The line may also read as a `row`.
@@ -117,6 +122,12 @@ fn size_of(line: &Line, row: Option<Row>) -> Option<SizeLine> {
     }
     let mut size = SizeLine::of(line, |_: Field| 0)?;
     size.kind = SizeKind::Likely;
+    // `,4,4,,` is a part of the sheet, so it shows in which column the puzzle starts.
+    if line.text.ends_with(is_delimiter) {
+        size.margin = delimited(&line.text)
+            .take_while(|field| field.is_empty())
+            .count();
+    }
     // `1010` is a row, but `200` is a size that is past the limit.
     (row.is_none() || (1..1000).contains(&size.rows)).then_some(size)
 }

@@ -147,9 +147,9 @@ impl Window {
             };
             if wanted.is_none() && !row.is_comment() {
                 let widest = held.packed_row().map_or(0, |packed| packed.signs.len());
-                let side = widest.max(row.signs.len() + row.layout.trailing as usize);
+                let side = widest.max(row.fields());
                 let height = size.map_or(side, |size| size.rows as usize);
-                wanted = Some(match super::spacers::could_be_spacer(row) {
+                wanted = Some(match could_be_spacer(row) {
                     true => MOST_HELD,
                     false => height.min(LARGEST_SIDE + 1) + side.min(LARGEST_SIDE + 1),
                 });
@@ -213,4 +213,9 @@ impl Window {
     fn count_up_to(&self, line: u64) -> usize {
         self.held.partition_point(|held| held.number() <= line)
     }
+}
+
+/// Whether `row` is like `,,,` or `----`.
+pub fn could_be_spacer(row: Row) -> bool {
+    !row.is_written() || row.could_be_rule()
 }
