@@ -186,7 +186,7 @@ fn numbers_at_the_top_are_a_row_or_a_size() {
 
 #[test]
 fn empty_rows_between_puzzles_never_shift_them() {
-    for count in 2..=6 {
+    for count in [2, 3, 4, 5, 6, 300] {
         let ran = run(TAKUZU, vec![PUZZLE_SHEET; count].join(",,,\n"));
         let right = answer(TAKUZU, PUZZLE.repeat(count));
         // Five puzzles and four spacers have as many rows as six puzzles.
@@ -195,6 +195,12 @@ fn empty_rows_between_puzzles_never_shift_them() {
             _ => assert_eq!((ran.code, ran.stdout), (0, right)),
         }
     }
+}
+
+#[test]
+fn a_long_batch_of_puzzles_with_an_empty_first_row_has_no_spacers() {
+    let (sheet, clean) = (",,,\n1,,1,\n,0,0,\n,,,0\n", "....\n1.1.\n.00.\n...0\n");
+    assert_read_as(TAKUZU, &sheet.repeat(300), &clean.repeat(300));
 }
 
 #[test]

@@ -33,7 +33,12 @@ impl Batch {
     pub fn starts(&self) -> Vec<usize> {
         let fits_apart = self.fits_apart();
         let leading = self.spacers.iter().take_while(|&&spacer| spacer).count();
-        let fits = |&start: &usize| fits_apart[start] || self.fits_together(start);
+        // If the end is not in sight, spacers that keep their places that far are no chance.
+        let fits_together = |start| match self.is_cut_off {
+            true => start == 0 && !fits_apart[..=leading].contains(&true),
+            false => self.fits_together(start),
+        };
+        let fits = |&start: &usize| fits_apart[start] || fits_together(start);
         let mut starts: Vec<usize> = (0..=leading).filter(fits).collect();
         let is_as_before = |&start: &usize| match self.joint {
             Joint::Unknown => true,
@@ -48,10 +53,6 @@ impl Batch {
 
     /// Whether puzzles fill the rows from `start` on without a gap, with only spacers left at the end.
     fn fits_together(&self, start: usize) -> bool {
-        if self.is_cut_off {
-            // The end is not in sight, so nothing speaks against the plainest reading.
-            return start == 0;
-        }
         let count = self.spacers.len() - start;
         let left_over = &self.spacers[self.spacers.len() - count % self.height..];
         count >= self.height && left_over.iter().all(|&spacer| spacer)
