@@ -44,7 +44,7 @@ class Checker:
                 raise TeacherError(f"{case} cannot be judged: its own answer is {fault}")
 
     def fault(self, case: Path, answer: bytes) -> str:
-        """The line of `check`, or nothing for a right answer."""
+        """What `check` says is wrong with the answer. It is empty for a right answer."""
         command: list[str | Path] = [self.program, "check", case, "-", case.with_suffix(".out")]
         checked = subprocess.run(command, input=answer, capture_output=True, check=False)
         line = checked.stderr.decode(errors="replace").strip()
@@ -130,7 +130,7 @@ def digits_of_boards(dialogue: str) -> list[str]:
 
 
 def explain(message: str, exercise: Exercise) -> str:
-    """The line of `check` starts with fixed words and numbers, and has a sentence after the colon."""
+    """Turns a line of `check`, such as `suboptimal 9 13: legal, but ...`, into a sentence for the student."""
     fixed, _, sentence = message.partition(": ")
     kind, *numbers = fixed.split()
     if kind == "suboptimal":
@@ -139,7 +139,7 @@ def explain(message: str, exercise: Exercise) -> str:
 
 
 def explain_dialogue(answer: str, right: str) -> str:
-    """The line of `check` is ASCII, so it cannot quote a frame as it is."""
+    """Names the first line that differs. `check` prints only ASCII, so its own message would distort a frame."""
     pairs = zip_longest(*([line.rstrip() for line in text.rstrip().splitlines()] for text in (answer, right)))
     for number, pair in enumerate(pairs, start=1):
         if pair[0] != pair[1]:

@@ -56,7 +56,7 @@ def parse_arguments() -> argparse.Namespace:
 
 
 def unwind_on_stop_signals() -> None:
-    """Makes the first of them raise SystemExit, so that students' processes are killed on the way out.
+    """Makes the first stop signal raise SystemExit, so that students' processes are killed on the way out.
 
     A signal that is ignored already, as under nohup, stays so.
     """

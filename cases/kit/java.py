@@ -63,7 +63,8 @@ class JavaKit:
                 words += f"\nIt was killed by signal {-done.returncode}."
             hint = "; the kit needs JDK 17 or newer" if not words or "source release" in words else ""
             raise TeacherError(f"javac fails on the kit's own classes{hint}:\n{words}")
-        # That only proved the driver and the given classes right: each student gets them in their own package.
+        # The driver and the given classes were compiled only to find errors in them. They are compiled again
+        # with each student, in that student's package.
         for compiled in self.classes.glob("*.class"):
             compiled.unlink()
 
@@ -99,7 +100,7 @@ def compile_sources(jvm: Jvm, sources: Sequence[Source], folder: Path) -> str:
 
 def run_trial(jvm: Jvm, driver: str, trial: Trial, seconds: float) -> Outcome:
     given, right = (path.read_text("utf-8-sig", "replace") for path in (trial.case, trial.case.with_suffix(".out")))
-    # We keep the time. Java's own limit is later, and only ends a JVM whose grader was killed.
+    # Python enforces the time limit. Java gets a much longer one, which ends the JVM if the grader was killed.
     java_limit = int(min(2 * longest_wait(seconds), 1e9))
     try:
         return jvm.run([driver, trial.check, given, best_score(right), str(java_limit)], seconds)
@@ -112,7 +113,7 @@ def run_trial(jvm: Jvm, driver: str, trial: Trial, seconds: float) -> Outcome:
 
 
 def best_score(right_answer: str) -> str:
-    """For mines and manhattan it is the first line."""
+    """A right answer to mines or manhattan has the best score on its first line."""
     return right_answer.strip().partition("\n")[0].strip()
 
 

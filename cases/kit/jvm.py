@@ -1,4 +1,7 @@
-"""The client of serving.Server. A job that ends untidily takes its JVM along, and the next gets a new one."""
+"""The client of serving.Server, which runs many jobs in one JVM.
+
+If a job times out or leaves a thread running, its JVM is killed, and the next job gets a new one.
+"""
 
 from __future__ import annotations
 
@@ -14,7 +17,7 @@ from kit.exercises import TeacherError
 from kit.outcome import Outcome, Rejection, Verdict
 from kit.process import Process, started
 
-# For starting and compiling, which do not count against the time limit.
+# How long a JVM may take to start or to compile. Neither counts against the student's time limit.
 PATIENCE_SECONDS = 120
 FLAGS = [
     "-Xss32m",  # as on Dodona
@@ -38,6 +41,7 @@ class Ended(Exception):
         self.code = process.child.returncode
         # A student's own printing is muted, so these are the words of the JVM.
         self.words = " ".join((process.stdout + process.stderr).decode(errors="replace").split())
+        # A JVM that fails says why. One that ends in silence was ended by the student's Runtime.exit or halt.
         self.is_by_own_call = self.code >= 0 and not self.words and not process.was_killed()
         super().__init__(f"java ended with {process.ending()}" + (f": {self.words}" if self.words else ""))
 
@@ -46,6 +50,7 @@ class Jvm:
     def __init__(self, main: str, arguments: Sequence[str], kit: Path, folder: Path) -> None:
         self.command = ["java", *FLAGS, "-cp", f"{os.path.relpath(kit, folder)}{os.pathsep}.", main]
         self.arguments, self.folder = arguments, folder
+        # The JVM that waits for the next job, if there is one.
         self.idle: Process | None = None
         self.resources = ExitStack()
 

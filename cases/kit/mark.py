@@ -13,7 +13,8 @@ from kit.rubric import Criterion, Rubric
 
 # After failures have taken this many time limits, a trial that cannot change the points is not run.
 LIMITS_BEFORE_SKIPPING = 3
-# After this many, the criteria share what is left, so that no student takes more than eight limits in all.
+# After this many limits, each criterion gets only a share of LIMITS_SHARED more. The failure that passes this mark
+# takes at most one limit, so the failures of a student take at most 5 + 1 + 2 = 8 limits.
 LIMITS_BEFORE_SHARING = 5
 LIMITS_SHARED = 2
 NOT_RUN = Outcome("timeout", "This case was not run, because others had used up the time.")
@@ -31,7 +32,7 @@ class Mark:
         return self.obstacle is not None and self.obstacle.verdict == "unclear"
 
     def failures(self, criterion: Criterion) -> list[Trial]:
-        """Its trials that were run and failed."""
+        """The trials of this criterion that were run and failed."""
         outcomes = ((trial, self.outcomes.get(trial, NOT_RUN)) for trial in criterion.trials())
         return [trial for trial, outcome in outcomes if outcome is not NOT_RUN and not outcome.passed]
 
@@ -44,11 +45,12 @@ class Mark:
         return lost
 
     def points(self) -> list[int]:
-        """For each criterion."""
+        """The points that each criterion gives, in the rubric's order."""
         lost = self.lost()
         return [0 if criterion.name in lost else criterion.points for criterion in self.rubric.criteria]
 
     def can_change(self, trial: Trial) -> bool:
+        """Whether the trial belongs to a criterion that is not lost yet."""
         lost = self.lost()
         return any(trial in each.trials() and each.name not in lost for each in self.rubric.counted())
 

@@ -25,7 +25,7 @@ LONGEST_OUTPUT = 16 << 20
 KEPT_OF_STDERR = 1 << 16
 PR_SET_CHILD_SUBREAPER = 36
 PARENT_IN_STAT = 1
-# A child may hold the pipes open, so their end does not tell that the process has ended.
+# We must also ask whether the process has ended, because a child of it may keep the pipes open.
 POLL_SECONDS = 0.02
 # No program gets one of these by a mistake of its own.
 SIGNALS_FROM_OUTSIDE = (signal.SIGKILL, signal.SIGTERM, signal.SIGINT, signal.SIGHUP)

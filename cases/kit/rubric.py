@@ -26,7 +26,7 @@ class Criterion:
     points: int
     check: str
     cases: tuple[Path, ...]
-    # The names of earlier criteria. Whoever loses one of those loses this one too.
+    # The names of earlier criteria. A student who loses one of those loses this criterion too.
     needs: tuple[str, ...]
 
     def trials(self) -> list[Trial]:
@@ -62,7 +62,11 @@ class Rubric:
         return list(dict.fromkeys(trial.case for trial in self.trials()))
 
     def for_part(self, part: str | None) -> Rubric:
-        """The class alone loses the dialogue's criteria. The dialogue alone shows the rules too, so it keeps all."""
+        """The rubric for one part of takuzu, or for both if `part` is None.
+
+        For the class alone, the criteria of the dialogue are left out. A dialogue shows whether the rules are kept,
+        so for main alone every criterion stays, and those of the class are judged with the check `game`.
+        """
         kept = self.criteria
         if part == "main":
             kept = tuple(each if each.check in DIALOGUE_CHECKS else replace(each, check="game") for each in kept)
@@ -123,7 +127,7 @@ def read_sections(file: Path) -> list[configparser.SectionProxy]:
 
 
 def read_criterion(section: configparser.SectionProxy, exercise: Exercise, earlier: Sequence[Criterion]) -> Criterion:
-    """All but its cases. Raises a ValueError that says what is wrong."""
+    """Reads everything of a criterion except its cases. Raises a ValueError that says what is wrong."""
     if section.name in COLUMNS or not re.fullmatch(r"\w[\w-]*", section.name):
         raise ValueError(f"a name is one word, and none of {', '.join(COLUMNS)}")
     for key in section:
@@ -144,11 +148,12 @@ def read_criterion(section: configparser.SectionProxy, exercise: Exercise, earli
     for name in needs:
         if name not in (criterion.name for criterion in earlier):
             raise ValueError(f"it needs '{name}', but no criterion above it has that name")
-    title = " ".join(section.get("title", section.name).split())
+    title = " ".join((section.get("title") or section.name).split())
     return Criterion(section.name, title, int(points), check, (), tuple(needs))
 
 
 def select(patterns: Sequence[str], cases: Sequence[Path], others: Sequence[Path], must_exist: bool) -> list[Path]:
+    """The cases that match any pattern. With `must_exist`, a pattern without a match is taken for a typing error."""
     selected: set[Path] = set()
     for pattern in patterns:
         matches = others if pattern == OTHERS else [case for case in cases if fnmatchcase(case.stem, pattern)]

@@ -54,7 +54,7 @@ def prepare(found: Download, kit: JavaKit, scratch: Path, part: str | None) -> G
 
 
 def compiled(compiler: Compiler, sources: Sequence[Source], strays: Sequence[File], folder: Path) -> str:
-    """A compile error is no mark if a loose file that belongs to nobody has what the compiler misses."""
+    """Compiles a student. If a class is missing and a file of no student declares it, the student is unclear."""
     try:
         return compiler(sources, folder)
     except Rejection as rejection:

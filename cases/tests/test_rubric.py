@@ -46,6 +46,7 @@ class OwnRubrics(KitTest):
     def test_a_rubric_reads_the_same_however_it_was_saved(self) -> None:
         for name, saved in {
             "Windows": "\ufeff" + SMALL.replace("\n", "\r\n"),
+            "an empty title": SMALL + "title =\n",
             "old Mac": SMALL.replace("\n", "\r"),
             "indented": "".join("    " + line for line in SMALL.splitlines(keepends=True)),
             "capitals and colons": SMALL.replace("points =", "Points:"),

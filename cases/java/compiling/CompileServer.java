@@ -120,7 +120,7 @@ public record CompileServer(StandIns ours, String driver, String type) {
         }
     }
 
-    /** Nor is an error that comes only from our given classes, where the student has other ones. */
+    /** An error is no ground for a mark if the code compiles with the student's own version of the given classes. */
     private void requireNoOwnGivenClass(Project project, Path folder) throws IOException {
         Set<String> given = ours.given().stream().flatMap(each -> each.typeNames().stream()).collect(Collectors.toSet());
         List<String> own = project.sources().stream()

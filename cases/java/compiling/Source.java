@@ -56,7 +56,7 @@ record Source(Upload file, String text, Declaration inPackage, List<String> impo
         return edited(rest, inPackage, types.stream().filter(type -> !typeNames.contains(type.name)).toList());
     }
 
-    /** The last edit, since it shifts the positions. */
+    /** This must be the last edit, because it adds text and so shifts the positions of the declarations. */
     Source movedTo(String packageName, List<String> moreImports) {
         StringBuilder moved = new StringBuilder(packageName.isEmpty() ? "" : "package " + packageName + "; ");
         moreImports.forEach(name -> moved.append("import ").append(name).append("; "));

@@ -44,7 +44,17 @@ record StandIns(List<Source> given, List<Source> drivers) {
         return placed;
     }
 
-    /** The first package that fits, or else the attempt's own. */
+    /**
+     * The package in which the student's code expects a given class. The first of these that exists counts:
+     *
+     * <ol>
+     *   <li>the package from which the attempt imports the class by name;
+     *   <li>the attempt's own package or one that it imports from, if the student has a copy of the class there;
+     *   <li>a package that the attempt imports with a star, and of which nothing was handed in;
+     *   <li>any package with a copy, if the attempt never uses the bare name;
+     *   <li>the attempt's own package.
+     * </ol>
+     */
     private static String packageFor(Source given, Project project) {
         Source attempt = project.attempt();
         String type = given.typeNames().get(0);

@@ -37,6 +37,7 @@ public final class Fault extends RuntimeException {
         return new Fault(Outcome.of(isMachineFull ? "unclear" : "crash", message));
     }
 
+    /** The innermost line of the student's code in the stack trace. The frames beyond {@link Student} are ours. */
     private static String place(Throwable thrown) {
         for (StackTraceElement frame : thrown.getStackTrace()) {
             if (Student.class.getName().equals(frame.getClassName())) {

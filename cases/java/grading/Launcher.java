@@ -23,6 +23,7 @@ final class Launcher extends ClassLoader {
         }
     }
 
+    /** The JDK's classes and the package {@code grading} are shared. Every other class is defined again. */
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         Class<?> loaded = findLoadedClass(name);

@@ -77,7 +77,11 @@ final class ManhattanCity {
         return input.toString();
     }
 
-    /** The whole routes that a list may stand for, if tracing it back began a step late or stopped early. */
+    /**
+     * The whole routes that an incomplete list may stand for. Tracing a route back often leaves out the last
+     * crossing, or stops at the top row or the left column, and sometimes adds the start after that. So we try
+     * the list with and without an added end, with and without its first element, and reach it along either border.
+     */
     List<List<Object>> completions(List<Object> route) {
         List<Object> withEnd = new ArrayList<>(route);
         withEnd.add(crossing(rows - 1, cols - 1));
@@ -85,6 +89,7 @@ final class ManhattanCity {
         List<Object> withoutFirst = route.subList(Math.min(1, route.size()), route.size());
         for (List<Object> tail : List.of(route, withEnd, withoutFirst, withEnd.subList(1, withEnd.size()))) {
             int missing = rows + cols - 1 - tail.size();
+            // A list of at most one crossing shows no route, so it may lack only one more.
             if (missing >= 0 && (missing <= 1 || route.size() > 1)) {
                 completions.add(afterBorder(Math.min(missing, cols), true, tail));
                 completions.add(afterBorder(Math.min(missing, rows), false, tail));
@@ -112,6 +117,7 @@ final class ManhattanCity {
         if (!crossing(0, 0).equals(route.get(0))) {
             throw shown(route, Fault.wrong("Your route must start at grid[0][0], but starts at %s.", route.get(0)));
         }
+        // After a given number of steps, a walk's row fixes its column. So we keep the best walk for each row.
         Map<Integer, Walk> byRow = Map.of(0, new Walk(0, 0, 0, null));
         for (int step = 1; step < route.size(); step++) {
             Map<Integer, Walk> next = new TreeMap<>();

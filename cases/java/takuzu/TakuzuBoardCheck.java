@@ -23,9 +23,11 @@ final class TakuzuBoardCheck {
     /** A script's values are digits, so these are tried wherever a script has a wrong digit. */
     private static final List<String> ODD_VALUES = List.of("2", "-1", "x", "10", ".", "");
     /**
-     * No script can hold these games, since filling the board afterwards takes overwriting, which a course may
-     * forbid. The last move fills a row and a column, of which only one is balanced, or it leaves no way to balance
-     * a line. They are played after a script of size 2 in which a column refuses a move.
+     * Games that get stuck. In the first two, the last move fills a row and a column, and only one of them is
+     * balanced. In the other two, the last move is legal although its line, such as 00.0, can no longer be balanced.
+     *
+     * <p>They cannot be cases: a case must end with a full board, which here takes overwriting, and a course may
+     * forbid that. So they are played after any case of size 2 in which a column refuses a move.
      */
     private static final List<String> DEAD_ENDS = List.of(
             "2  1,1 0  2,2 1  1,2 1", "2  1,1 0  2,2 1  2,1 1", "4  1,1 0  1,2 0  1,4 0", "4  1,1 1  2,1 1  4,1 1");
@@ -98,6 +100,7 @@ final class TakuzuBoardCheck {
         return true;
     }
 
+    /** Plays one move, and returns false in the same situation. {@code move} names the move in a message. */
     private boolean play(String move, int row, int column, String value) {
         TakuzuReferee.Ruling ruling = referee.play(row, column, value);
         boolean isRuleCheck = RULES.contains(check);

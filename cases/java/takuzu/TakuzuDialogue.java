@@ -15,7 +15,7 @@ final class TakuzuDialogue {
     private static final String ASKS_CELL = "Kies een vakje (rij,kolom).";
     private static final long STACK_BYTES = 32 << 20;
     private static final long POLL_MILLIS = 20;
-    /** For the last board. A pool that nobody shuts down has threads that never end. */
+    /** How long idle threads get to print the last board. A thread pool that nobody shuts down never ends. */
     private static final long GRACE_MILLIS = 1000;
 
     private final String expected;
@@ -96,6 +96,7 @@ final class TakuzuDialogue {
     }
 
     private static List<Thread> threads() {
+        // The array has room to spare, since threads may start while they are listed.
         Thread[] all = new Thread[2 * Thread.activeCount() + 1];
         return new ArrayList<>(Arrays.asList(all).subList(0, Thread.enumerate(all)));
     }
