@@ -51,11 +51,14 @@ class JavaKit:
     def compile_shared_classes(self) -> None:
         if not (shutil.which("javac") and shutil.which("java")):
             raise TeacherError("Java submissions need a JDK, 17 or newer, on PATH")
-        # In the copy every path is ASCII, wherever the kit lies.
-        shutil.copytree(JAVA, self.classes / "java", copy_function=shutil.copyfile)
         shared = [source for package in SHARED_PACKAGES for source in JAVA.glob(f"{package}/*.java")]
         sources = [*shared, *self.exercise.given_sources(), *self.exercise.driver_sources()]
-        command = [*JAVAC, *(str(source.relative_to(JAVA.parent)) for source in sources)]
+        # We compile copies, whose paths are ASCII wherever the kit lies.
+        copies = [source.relative_to(JAVA.parent) for source in sources]
+        for source, copy in zip(sources, copies):
+            (self.classes / copy).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, self.classes / copy)
+        command = [*JAVAC, *map(str, copies)]
         done = subprocess.run(command, cwd=self.classes, env={**os.environ, **LOCALE}, capture_output=True, check=False)
         if done.returncode != 0:
             words = (done.stdout + done.stderr).decode(errors="replace").strip()

@@ -122,7 +122,7 @@ public record CompileServer(StandIns ours, String driver, String type) {
 
     /** An error is no ground for a mark if the code compiles with the student's own version of the given classes. */
     private void requireNoOwnGivenClass(Project project, Path folder) throws IOException {
-        Set<String> given = ours.given().stream().flatMap(each -> each.typeNames().stream()).collect(Collectors.toSet());
+        List<String> given = ours.given().stream().flatMap(each -> each.typeNames().stream()).toList();
         List<String> own = project.sources().stream()
                 .flatMap(source -> source.typeNames().stream())
                 .filter(given::contains)

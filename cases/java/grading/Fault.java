@@ -28,7 +28,8 @@ public final class Fault extends RuntimeException {
                 ? thrown.getCause()
                 : thrown;
         if (cause instanceof Exit) {
-            return new Fault(Outcome.of("crash", call + " ended the program with " + cause.getMessage() + place(cause)));
+            String message = call + " ended the program with " + cause.getMessage() + place(cause);
+            return new Fault(Outcome.of("crash", message));
         }
         String detail = cause instanceof StackOverflowError ? "does the recursion end?" : cause.getMessage();
         String message = call + " threw " + cause.getClass().getSimpleName() + place(cause)

@@ -19,7 +19,7 @@ public final class SecondCall {
         inputs = "call 1:\n" + firstInput.strip();
     }
 
-    /** {@code call} gives {@code input} to the used object, and throws a Fault unless the answer scores {@code best}. */
+    /** {@code call} gives {@code input} to the same object, and throws a Fault unless it scores {@code best}. */
     public void judge(String input, long best, Runnable call) throws InterruptedException {
         calls++;
         inputs += "\ncall " + calls + ":\n" + input.strip();
