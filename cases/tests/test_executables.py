@@ -119,7 +119,7 @@ class Executables(GradingTest):
         files = {
             "no_answer/own.in": "1 1\n.\n",
             "bad_answer/own.in": "1 1\n.\n",
-            "bad_answer/own.out": "?\n",
+            "bad_answer/own.out": "!\n",
             "cut/info.csv": "filename,full_name,submission_id\na,b\n",
             "java/bob/BNBMinePlanter.java": "class BNBMinePlanter {}",
             "cut.zip": zipped({"ann": RIGHT})[:40],

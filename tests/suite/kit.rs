@@ -36,14 +36,27 @@ pub fn finish(command: &mut Command) -> Ran {
     }
 }
 
-#[test]
-fn the_kits_own_tests_pass() {
+/// Runs the kit's own tests in the files that match `pattern`, and passes on what they skip.
+fn assert_unittests_pass(pattern: &str) {
     let mut python = on_path(&project("cases"), "python3".as_ref());
-    let ran = finish(python.args(["-B", "-m", "unittest", "--verbose"]));
+    python.args(["-B", "-m", "unittest", "discover", "--verbose"]);
+    let ran = finish(python.args(["--pattern", pattern]));
     assert_eq!(ran.code, 0, "\n{}{}", ran.stdout, ran.stderr);
     assert!(!ran.stderr.contains("\nRan 0 tests"), "{}", ran.stderr);
     for line in ran.stderr.lines().filter(|line| line.contains("skipped '")) {
         // Cargo hides what a test that passes prints with `eprintln!`, but not what it writes itself.
         writeln!(stderr(), "the kit: {line}").unwrap();
     }
+}
+
+// The kit's tests run in two halves side by side, because a starting JVM keeps only one core busy.
+
+#[test]
+fn the_kits_tests_of_java_and_junit_pass() {
+    assert_unittests_pass("test_j*.py");
+}
+
+#[test]
+fn the_kits_other_tests_pass() {
+    assert_unittests_pass("test_[!j]*.py");
 }
