@@ -45,7 +45,7 @@ fn assert_unittests_pass(pattern: &str) {
     assert!(!ran.stderr.contains("\nRan 0 tests"), "{}", ran.stderr);
     for line in ran.stderr.lines().filter(|line| line.contains("skipped '")) {
         // Cargo hides what a test that passes prints with `eprintln!`, but not what it writes itself.
-        writeln!(stderr(), "the kit: {line}").unwrap();
+        writeln!(stderr().lock(), "the kit: {line}").unwrap();
     }
 }
 
