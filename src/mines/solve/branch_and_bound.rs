@@ -39,11 +39,11 @@ pub struct Visit<'a> {
 pub struct Tree<B, W> {
     /// The number of mines to beat.
     pub incumbent: usize,
-    /// The filling with that many, once the search has found one itself.
+    /// The filling with that many mines, once the search has found one itself.
     pub best: Option<Filling>,
     pub nodes: usize,
     most_nodes: usize,
-    /// The nodes that were met after that many. Until they are searched, nothing is proved.
+    /// The nodes that came after `most_nodes`. Until they are searched, nothing is proved.
     pub postponed: Vec<(Node, B)>,
     path: Vec<(usize, bool)>,
     watcher: W,

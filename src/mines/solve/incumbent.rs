@@ -4,7 +4,7 @@ use super::component::Component;
 use crate::grid::Grid;
 use crate::mines::field::Sign;
 
-/// A legal field.
+/// The best legal field so far.
 pub struct Incumbent {
     pub field: Grid<Sign>,
     pub mines: usize,
@@ -13,7 +13,7 @@ pub struct Incumbent {
 }
 
 impl Incumbent {
-    /// Knows no better bound than a mine in every cell.
+    /// The gap starts as the number of empty cells, which is always a true bound.
     pub fn new(field: Grid<Sign>) -> Self {
         let occurrences = |wanted| field.iter().filter(|&&sign| sign == wanted).count();
         Self {

@@ -20,7 +20,8 @@ impl<T> Default for Lists<T> {
 impl<T: Copy + Default> Lists<T> {
     /// Sorts the items into `count` lists by their keys, keeping their order.
     pub fn grouped(count: usize, pairs: impl Iterator<Item = (u32, T)> + Clone) -> Self {
-        // Counted two places late, so that filling a list leaves its end where it belongs.
+        // This is a counting sort. Each count is stored two places late, so that after summing,
+        // `starts[key + 1]` is where list `key` begins. Filling the list moves that to its end.
         let mut starts = vec![0; count + 2];
         pairs
             .clone()

@@ -10,14 +10,14 @@ use std::thread::{Builder, scope};
 use crate::memory;
 
 /// More threads add memory, and hardly any speed.
-const MOST_THREADS: usize = 16;
-/// Room for any search, whatever the system's default.
+pub const MOST_THREADS: usize = 16;
+/// A stack of this size has room for any search, whatever the system's default is.
 const STACK: usize = 2 << 20;
 /// Work on fewer cells is done before a thread could start.
 const CELLS_PER_THREAD: usize = 200;
 
 pub struct Pool {
-    /// Below zero for a moment, if a thread wakes before its stand-in has ended.
+    /// How many more threads may start. It is below zero for a moment if too many are running.
     idle: AtomicIsize,
     /// How many helper threads have started.
     pub started: AtomicUsize,
@@ -43,17 +43,11 @@ impl Pool {
         }
     }
 
-    /// Lets another thread work while this one waits.
-    pub fn idle_during<R>(&self, wait: impl FnOnce() -> R) -> R {
-        self.idle.fetch_add(1, SeqCst);
-        let result = wait();
-        self.idle.fetch_sub(1, SeqCst);
-        result
-    }
-
-    /// Repeats `step` while it is true, on this thread and on up to `helpers` others as they fall idle.
+    /// Repeats `step` while it is true, on this thread and on up to `helpers` others as they fall
+    /// idle.
     pub fn share(&self, mut helpers: usize, step: impl Fn() -> bool + Sync) {
-        // The last thread to end hands its place to this one, and each other falls idle.
+        // A thread that runs out of steps falls idle, so that other work can use its core. Only the
+        // last one keeps its place, because the caller goes on in it.
         let working = AtomicUsize::new(1);
         let end = || {
             if working.fetch_sub(1, SeqCst) > 1 {
@@ -92,6 +86,7 @@ impl Pool {
     ) -> Vec<R> {
         let sizes = items.iter().map(cells);
         let (total, largest) = sizes.fold((0, 0), |(sum, most), size| (sum + size, size.max(most)));
+        // This thread takes the largest item, so only the others can be worth a helper.
         let helpers = ((total - largest) / CELLS_PER_THREAD).min(items.len().saturating_sub(1));
         let mut results: Vec<Option<R>> = items.iter().map(|_| None).collect();
         let queue = Mutex::new(items.into_iter().zip(&mut results));

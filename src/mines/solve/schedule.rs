@@ -1,128 +1,165 @@
-//! The schedule: fair-share time slicing of the techniques that search one component.
+//! Fair-share scheduling of the three techniques that search one component.
 //!
-//! In each turn every technique is credited its share of some work, and takes steps until that is
-//! spent or it has something to tell. So whichever suits the component gets as much as it needs, and
-//! what the others waste is a constant factor. They run side by side, and learn of each other's gains
-//! only between turns, so the threads decide nothing. The shares are in [`effort`](super::effort).
+//! In each turn every technique is credited its share of some work. It takes steps until that is
+//! spent or it has something to tell. So whichever technique suits the component gets as much as it
+//! needs, and what the others waste is a constant factor. They run side by side, and learn of each
+//! other's results only between turns, so the threads decide nothing.
 
-use super::diagram::{Diagram, Routes};
-use super::effort::Work;
-use super::heuristic::rins::rins;
+use super::diagram::{Diagram, SavedOrders};
+use super::effort::{Percent, Rounds, Work};
 use super::root::Root;
-use super::statistics::Counter;
-use super::technique::{Context, Gain, Technique};
+use super::technique::{Context, Report, Technique};
 use super::tree::LpTree;
 
-/// The search for a fullest filling: of a component, or for a question of the walk to the first.
+/// The shortest turn holds about one step of each technique, so that they overlap in time.
+const SHORTEST_TURN: Work = 4_000_000;
+/// A turn is this part of all fruitless turns so far. So turns grow, but the last one wastes
+/// little.
+const TURN_GROWTH: Percent = Percent(12);
+/// A step that made progress is charged only this part of its work, so its technique gets more.
+const CHARGE_FOR_PROGRESS: Percent = Percent(25);
+/// Tree search takes exponential time, so a large component starts it late: after
+/// `(cells / this)^3` stalls at the root.
+const CELLS_PER_DELAY: usize = 800;
+
+/// A technique, with the work that it has done beyond its share.
+struct Account<T: ?Sized> {
+    /// A step cannot be interrupted, so the last one of a turn leaves a debt for the next turns.
+    debt: Work,
+    technique: T,
+}
+
+impl<T: Technique> Account<T> {
+    fn new(technique: T) -> Self {
+        Self { debt: 0, technique }
+    }
+
+    /// Pays off the debt from this `share` of a turn. If credit is left, returns it with the
+    /// account.
+    fn credit(
+        &mut self,
+        share: Percent,
+        turn: Work,
+    ) -> Option<(&mut Account<dyn Technique + '_>, Work)> {
+        let paid = self.debt.min(share.of(turn));
+        self.debt -= paid;
+        let credit = share.of(turn) - paid;
+        (credit > 0).then_some((self, credit))
+    }
+}
+
+impl Account<dyn Technique + '_> {
+    /// Takes steps until the `credit` is spent, or the technique has something to tell.
+    fn spend(&mut self, credit: Work, context: Context) -> Report {
+        let mut charged = 0;
+        loop {
+            let (report, work) = context.metered(|context| self.technique.step(context));
+            charged += match report {
+                Report::Searching => work,
+                _ => CHARGE_FOR_PROGRESS.of(work),
+            };
+            let has_news = !matches!(report, Report::Searching | Report::NearlyDone);
+            if has_news || charged >= credit {
+                self.debt = charged.saturating_sub(credit);
+                return report;
+            }
+        }
+    }
+}
+
+/// The search for a fullest filling of one component.
 pub struct Search {
-    pub root: Root,
-    tree: Option<LpTree>,
-    pub diagram: Option<Diagram>,
-    /// The work that each technique may still do. A long step leaves a debt.
-    credits: [isize; 3],
+    root: Account<Root>,
+    tree: Option<Account<LpTree>>,
+    diagram: Option<Account<Diagram>>,
+    /// What an earlier diagram has left, which may spare this one its annealing.
+    saved_orders: SavedOrders,
     /// The mines that the tree and the diagram ask for, once they have joined.
     target: Option<usize>,
-    /// The lengths of the turns that left the gap as it was. Only those make the next ones longer.
-    clock: Work,
+    /// The summed lengths of the turns that left the gap as it was.
+    fruitless: Work,
 }
 
 impl Search {
-    pub fn new(root: Root) -> Self {
+    pub fn new(root: Root, saved_orders: SavedOrders) -> Self {
         Self {
-            root,
+            root: Account::new(root),
             tree: None,
             diagram: None,
-            credits: [0; 3],
+            saved_orders,
             target: None,
-            clock: 0,
+            fruitless: 0,
         }
     }
 
-    /// One turn. The `routes` of an earlier diagram, if there are any, spare this one its annealing.
-    pub fn turn(&mut self, routes: &Routes, context: Context) {
-        let (effort, cells) = (context.effort, self.root.component.cells());
-        if self.root.stalls > effort.stalls_alone {
-            self.aim(routes, context);
-        }
-        let length = (self.clock / effort.turn_parts).max(effort.shortest_turn);
-        let gap = self.root.gap();
+    pub fn root(&self) -> &Root {
+        &self.root.technique
+    }
 
-        let techniques: [(_, Option<&mut dyn Technique>); 3] = [
-            (
-                effort.diagram_share,
-                self.diagram.as_mut().map(|it| it as _),
-            ),
-            (effort.tree_share, self.tree.as_mut().map(|it| it as _)),
-            (effort.root_share, Some(&mut self.root)),
-        ];
-        let mut due = Vec::new();
-        for ((share, technique), credit) in techniques.into_iter().zip(&mut self.credits) {
-            *credit = (*credit).min(0) + (length / 100 * share) as isize;
-            due.extend(technique.filter(|_| *credit > 0).zip(Some(credit)));
+    pub fn root_mut(&mut self) -> &mut Root {
+        &mut self.root.technique
+    }
+
+    /// The root, and the best orders that are known for a later diagram.
+    pub fn finish(self) -> (Root, SavedOrders) {
+        let own = self
+            .diagram
+            .and_then(|diagram| diagram.technique.save_orders());
+        (self.root.technique, own.unwrap_or(self.saved_orders))
+    }
+
+    /// Gives each technique its share of one turn, and then tells the root what they have found.
+    pub fn turn(&mut self, context: Context) {
+        let effort = context.effort;
+        // Saved orders show that the last search needed a wide diagram, so this one will as well.
+        let rounds_alone = match self.saved_orders.is_empty() {
+            true => effort.idle_rounds_alone,
+            false => Rounds(1),
+        };
+        if self.root().idle_rounds >= rounds_alone {
+            self.aim_at_upper_bound(context);
         }
-        let take_steps = |(technique, credit)| spend(technique, credit, context);
-        for gain in context.pool.map(due, |_| cells, take_steps) {
-            match (gain, self.target) {
-                (Gain::Filling(filling), _) => self.root.offer(filling),
-                (Gain::Refutation, Some(mines)) => self.root.refute(mines),
+        let (gap, cells) = (self.root().gap(), self.root().component.cells());
+        let length = TURN_GROWTH.of(self.fruitless).max(SHORTEST_TURN);
+
+        let due = [
+            (self.diagram.as_mut()).and_then(|it| it.credit(effort.diagram_share, length)),
+            (self.tree.as_mut()).and_then(|it| it.credit(effort.tree_share, length)),
+            self.root.credit(effort.root_share, length),
+        ];
+        let due = due.into_iter().flatten().collect();
+        let reports = (context.pool).map(due, |_| cells, |(it, credit)| it.spend(credit, context));
+
+        for report in reports {
+            match (report, self.target) {
+                (Report::Found(filling), _) => self.root_mut().offer(filling),
+                (Report::Refuted, Some(mines)) => self.root_mut().refute(mines),
                 _ => {}
             }
         }
-        self.clock += if self.root.gap() == gap { length } else { 0 };
+        if self.root().gap() == gap {
+            self.fruitless += length;
+        }
     }
 
     /// The tree and the diagram ask for the root's upper bound. That prunes most: a search for one
     /// mine less costs many times as much.
-    fn aim(&mut self, routes: &Routes, context: Context) {
-        let (component, mines) = (&self.root.component, self.root.upper_bound);
+    fn aim_at_upper_bound(&mut self, context: Context) {
+        let root = &self.root.technique;
+        let (component, mines) = (&root.component, root.upper_bound);
         if self.target.is_none() {
-            self.diagram = Diagram::new(component, routes, context);
+            self.diagram = Diagram::new(component, &self.saved_orders, context).map(Account::new);
         }
+        // What was pruned for the old target may hold the new one, so both searches start again.
         if self.target.replace(mines) != Some(mines) {
-            self.diagram.iter_mut().for_each(|it| it.aim(mines));
             self.tree = None;
+            if let Some(diagram) = &mut self.diagram {
+                diagram.technique.aim(mines);
+            }
         }
-        let delay = (component.cells() / context.effort.cells_per_delay).pow(3);
-        if self.tree.is_none() && self.root.stalls >= delay {
-            self.tree = Some(LpTree::new(component, mines, context));
-        }
-    }
-}
-
-/// Lets a technique take steps until its credit is spent, or it has something to tell.
-fn spend(technique: &mut dyn Technique, credit: &mut isize, context: Context) -> Gain {
-    let mut gain = Gain::Nothing;
-    while *credit > 0 && matches!(gain, Gain::Nothing | Gain::Progress) {
-        let work = &Counter::default();
-        gain = technique.step(Context { work, ..context });
-        context.work.add(work.get());
-        *credit -= match gain {
-            Gain::Impasse => isize::MAX,
-            Gain::Nothing => work.get() as isize,
-            _ => (work.get() / context.effort.gain_discount) as isize,
-        };
-    }
-    gain
-}
-
-/// The root cuts for as long as that lowers its bound. At a stall it looks for a better incumbent.
-impl Technique for Root {
-    fn step(&mut self, context: Context) -> Gain {
-        let gap = self.gap();
-        context.statistics.rounds.add(1);
-        if !self.round(context) {
-            return Gain::Bounds;
-        }
-        if self.component.cells() <= context.effort.largest_to_probe {
-            self.probe(context);
-        }
-        if !self.is_solved() {
-            rins(self, context);
-        }
-        if self.gap() < gap {
-            Gain::Bounds
-        } else {
-            Gain::Nothing
+        let delay = (component.cells() / CELLS_PER_DELAY).pow(3);
+        if self.tree.is_none() && root.stalls >= delay {
+            self.tree = Some(Account::new(LpTree::new(component, mines, context)));
         }
     }
 }

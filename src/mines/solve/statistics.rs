@@ -8,7 +8,7 @@ use std::time::Duration;
 pub struct Statistics {
     /// What presolve leaves: the cells, the components, and the cells of the largest.
     pub presolved: OnceLock<[usize; 3]>,
-    /// From the start to the end of each stage that has ended.
+    /// For each stage that has ended, the time from the start of the first stage to its end.
     pub stage_ends: [OnceLock<Duration>; 3],
     pub rounds: Counter,
     pub cuts: Counter,

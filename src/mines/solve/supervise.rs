@@ -1,4 +1,5 @@
-//! An anytime wrapper: a worker thread runs the [stages](super::stages), and this one keeps the time.
+//! An anytime wrapper: a worker thread runs the [stages](super::stages), and this one keeps the
+//! time.
 //!
 //! The incumbent is always a legal field with a true bound. So a time limit needs nothing from the
 //! techniques: when it runs out, the incumbent is the answer.
@@ -43,6 +44,7 @@ pub fn solve(
         .flatten();
     let reached = supervised.unwrap_or_else(|| stages.run(field.clone()).is_some());
 
+    // The search may not have got past presolve, so the greedy field can still be the best.
     let searched = stages.incumbent().take();
     let known = || [&greedy, &searched].into_iter().flatten();
     let bound = known().map(|best| best.mines + best.gap).min();
@@ -70,7 +72,8 @@ fn deadline(field: &Grid<Sign>, watch: &Watch) -> Option<Instant> {
     Instant::now().checked_add(watch.remaining()?.saturating_sub(winding_up))
 }
 
-/// Whether a worker thread reaches the goal in time, unless the system refuses to start one.
+/// Runs the stages on a worker thread, and tells whether it reached the goal in time. There is no
+/// answer if the system refuses to start a thread.
 ///
 /// A worker that is too late is left behind, and stops at the end of its round.
 fn supervise(stages: &Arc<Stages>, field: &Grid<Sign>, report: impl Fn()) -> Option<bool> {

@@ -13,9 +13,9 @@ pub const LARGEST_COMPONENT: usize = 1_000_000;
 /// Which of the fullest fields is wanted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
-    /// Whichever is found soonest.
+    /// Whichever fullest field is found soonest.
     Any,
-    /// The first in reading order.
+    /// The first fullest field in reading order.
     First,
 }
 
@@ -23,7 +23,8 @@ pub enum Goal {
 pub struct Task {
     pub goal: Goal,
     pub threads: usize,
-    /// A larger one is only improved until the time limit, and without one it ends the work.
+    /// A component with more cells cannot be proved. Under a time limit it is improved until the
+    /// time runs out. Without one, the solver stops at once.
     pub largest_component: usize,
     pub effort: Effort,
 }
@@ -42,6 +43,7 @@ impl Task {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
+    /// The field is the one that the goal asks for.
     Reached,
     OutOfTime,
     /// A component has more cells than the task allows.

@@ -11,7 +11,7 @@ use crate::mines::field::Sign;
 const MOST_NODES: usize = 100_000;
 /// A node takes time and memory for each cell, so a field of over 100 cells gets fewer nodes.
 const MOST_NODES_TIMES_CELLS: usize = 100 * MOST_NODES;
-/// A larger field would get too few to be worth setting up.
+/// A larger field would get so few nodes that the search is not worth setting up.
 const LARGEST_FIELD: usize = 1_000_000;
 
 /// One node of the tree.

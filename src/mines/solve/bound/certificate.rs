@@ -15,6 +15,7 @@
 
 use crate::mines::solve::component::{Component, MINE};
 
+/// The terms of that identity, in fixed point.
 pub struct Certificate {
     pub total: i64,
     pub duals: Vec<i64>,
@@ -54,7 +55,8 @@ impl Certificate {
     }
 }
 
-/// Duals without a relaxation: a flag's is one over the flags around its busiest cell.
+/// Duals for a first bound, without any relaxation. A flag's dual is 1 divided by the most flags
+/// that any of its cells lies beside, so that no cell costs more than one mine.
 pub fn rough_duals(component: &Component) -> Vec<f32> {
     let mut flags_around = vec![0_u8; component.cells()];
     for &cell in component.constraints.iter().flatten() {

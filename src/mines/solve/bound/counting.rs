@@ -35,15 +35,15 @@ impl Bound for Counting<'_> {
             }
         }
 
+        // Start from a mine in every cell that may have one, and take off what each flag cannot
+        // hold.
         let mut upper_bound = node.iter().filter(|&&cell| cell != Some(false)).count();
         let mut is_free: Vec<bool> = node.iter().map(Option::is_none).collect();
         for (cells, &capacity) in flags() {
-            let given = cells
-                .iter()
-                .filter(|&&cell| std::mem::take(&mut is_free[cell as usize]));
-            upper_bound -= given
-                .count()
-                .saturating_sub(capacity as usize - mines_in(cells, node));
+            let take = |&&cell: &&u32| std::mem::take(&mut is_free[cell as usize]);
+            let given = cells.iter().filter(take).count();
+            let room = capacity as usize - mines_in(cells, node);
+            upper_bound -= given.saturating_sub(room);
         }
 
         let open = node.iter().position(Option::is_none);
@@ -55,11 +55,13 @@ impl Bound for Counting<'_> {
     }
 }
 
-pub fn suits(component: &Component, context: Context) -> bool {
-    component.cells() <= context.effort.largest_to_count
+/// Whether the component is so small that a tree under this bound is cheaper than a relaxation.
+pub fn suits(component: &Component) -> bool {
+    const MOST_CELLS: usize = 12;
+    component.cells() <= MOST_CELLS
 }
 
-/// The first optimum.
+/// The first fullest filling, by branch and bound under this bound.
 pub fn solve(component: &Component, context: Context) -> Filling {
     let mut tree = Tree::new(0, usize::MAX, |_| {});
     tree.search(vec![None; component.cells()], &Counting(component));

@@ -1,42 +1,48 @@
 //! The LP bound: the linear relaxation of what is still open at a node.
 //!
-//! Each node starts from its parent's primal and dual values. If the bound does not prune it, a
-//! short [`Probe`] for one more mine than the incumbent may. If not, the probe fixes cells by their
-//! reduced costs, and its most active fractional cell is the one to branch on.
+//! Each node solves the relaxation, starting from its parent's primal and dual values. If that
+//! bound does not prune the node, a short [`Probe`] looks for one more mine than the incumbent has.
+//! It may find that, or refute it and so prune the node after all. If it does neither, the search
+//! branches on the fractional cell that was in most of the probe's conflicts.
 
 use std::sync::Arc;
 
 use super::certificate::Certificate;
-use super::pdhg::relax;
+use super::pdhg::{FINE_ITERATIONS, ROUGH_ITERATIONS, relax};
 use crate::mines::solve::branch_and_bound::{Bound, Estimate, Node};
 use crate::mines::solve::component::{Answer, Component, count, fraction, mines_of};
+use crate::mines::solve::effort::Conflicts;
 use crate::mines::solve::presolve::split::restrict;
 use crate::mines::solve::probe::Probe;
 use crate::mines::solve::technique::Context;
 
-/// A mine is tried first from this primal value on. It is below a half, as a mine decides more.
+/// A mine is tried first from this primal value on. The value is below a half, because a mine
+/// decides more of its neighbours than an empty cell does.
 const LIKELY_MINE: f32 = 0.4;
-/// Lets activity decide between cells that are all whole.
+/// This is added to each cell's fraction, so that activity still decides if all cells are whole.
 const LEAST_FRACTION: f32 = 0.001;
+/// A cut with so many cells slows each node down by more than it saves.
+const LONGEST_CUT: usize = 40;
 
 #[derive(Clone)]
 pub struct Lp<'a>(pub Arc<Parent>, pub Context<'a>);
 
 /// What a node leaves to its children.
 pub struct Parent {
-    /// What was open. Its origins are the cells of a node.
+    /// The cells that were open at the parent. Their origins are their numbers in a node.
     pub open: Component,
-    /// The cell that it branched on, and what follows if that is empty and if it is a mine.
+    /// The cell that the parent branched on, and which other cells follow if it is empty and if it
+    /// is a mine. Nothing is given for a value that leads to a conflict.
     branched: Option<(usize, [Option<Node>; 2])>,
 }
 
 impl Parent {
     /// What the root of a tree starts from.
     pub fn of_root(component: &Component, context: Context) -> Arc<Self> {
-        let (mut open, longest) = (component.clone(), context.effort.longest_node_cut);
+        let mut open = component.clone();
         open.origins = (0..open.cells() as u32).collect();
-        open.keep_cuts(|open, cut| open.has_dual(cut) && open.constraints[cut].len() < longest);
-        relax(&mut open, context.effort.fine_iterations, context);
+        open.keep_cuts(|open, cut| open.has_dual(cut) && open.constraints[cut].len() < LONGEST_CUT);
+        relax(&mut open, FINE_ITERATIONS, context);
         Arc::new(Self {
             open,
             branched: None,
@@ -71,7 +77,7 @@ impl Bound for Lp<'_> {
         let mut filling = mines_of(node);
         let planted = count(&filling);
         let needed = (incumbent + 1).saturating_sub(planted);
-        relax(&mut open, context.effort.rough_iterations, context);
+        relax(&mut open, ROUGH_ITERATIONS, context);
         let certificate = Certificate::new(&open);
         if certificate.mines() < needed {
             return pruned;
@@ -80,8 +86,9 @@ impl Bound for Lp<'_> {
         let mut probe = Probe::new(&open, &certificate, needed, context);
         let mut answer = probe.search(context.effort.node_conflicts);
         let cell = most_troublesome(&open, &probe);
+        // Without a cell to branch on, the probe itself has to finish the node.
         if cell.is_none() && matches!(answer, Answer::GaveUp) {
-            answer = probe.search(usize::MAX);
+            answer = probe.search(Conflicts(usize::MAX));
         }
         match answer {
             Answer::Refuted => return pruned,
@@ -106,6 +113,7 @@ impl Bound for Lp<'_> {
     }
 }
 
+/// The open cell that was in most conflicts, weighed by how far its primal value is from whole.
 fn most_troublesome(open: &Component, probe: &Probe) -> Option<usize> {
     let trouble = |cell: usize| {
         probe.activity(cell) * f64::from(fraction(open.primal[cell]) + LEAST_FRACTION)

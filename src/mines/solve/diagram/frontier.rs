@@ -16,20 +16,21 @@ pub struct Transition {
     pub flags: Vec<Slot>,
 }
 
-/// A flag beside the cell.
+/// A flag beside the cell, and its place in a state.
 #[derive(Clone, Copy)]
 pub struct Slot {
-    /// One unit of capacity, in place.
+    /// The lowest bit of the slot, which stands for one unit of capacity.
     pub unit: u128,
+    /// All bits of the slot.
     pub mask: u128,
-    /// The most capacity, in place, that its undecided cells can use.
+    /// The most capacity that the flag's undecided cells can use, times `unit`.
     pub usable: u128,
     pub dual: i64,
-    /// Its first undecided cell in reading order.
+    /// The flag's first undecided cell in reading order.
     pub next_cell: Option<usize>,
 }
 
-/// One for each cell of `order`, unless the frontier outgrows a state.
+/// The transition for each cell of `order`, unless the frontier does not fit in a state.
 pub fn transitions(
     component: &Component,
     certificate: &Certificate,
@@ -45,6 +46,7 @@ pub fn transitions(
         let (mut entering, mut flags) = (0, Vec::new());
         for flag in flags_around[cell].iter().map(|&flag| flag as usize) {
             let capacity = u128::from(component.capacity[flag]);
+            // A flag joins the frontier at its first cell.
             if masks[flag] == 0 {
                 masks[flag] = take_slot(&mut free, capacity)?;
                 entering |= capacity << masks[flag].trailing_zeros();
@@ -78,6 +80,7 @@ pub fn transitions(
 /// The lowest run of `free` bits that can hold `capacity`.
 fn take_slot(free: &mut u128, capacity: u128) -> Option<u128> {
     let bits = capacity.max(1).ilog2() + 1;
+    // A bit stays set if it and the next ones, as many as are needed, are all free.
     let starts = (0..bits).fold(*free, |starts, bit| starts & *free >> bit);
     let mask = ((1_u128 << bits) - 1).checked_shl(starts.trailing_zeros())?;
     *free &= !mask;

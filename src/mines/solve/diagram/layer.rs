@@ -1,12 +1,18 @@
 //! One step of the dynamic programme: extend each state by a cell, merge, and drop the dominated.
 //!
-//! Capacity beyond a flag's undecided cells is of no use, and is written off at once. So more
-//! states merge, and their slack shows early.
+//! A flag cannot use more capacity than it has undecided cells, so the rest is written off at once.
+//! That makes more states merge, and shows their slack early.
 //!
-//! Take two states that differ by one unit of capacity in one flag. If the looser is no worse, it
-//! dominates: every completion of the other fits it too. If the tighter is better by a mine, it
-//! dominates: it fits every completion of the other, less at most one mine beside that flag. A
-//! state only yields to one with more mines, or with as many and more capacity, so one survives.
+//! Take two states that differ only in one flag, where the *looser* state has one more unit of
+//! capacity than the *tighter*. Either of them may *dominate* the other, which is then dropped:
+//!
+//! - The looser one does if it is no worse, because every way to finish the tighter one fits it
+//!   too.
+//! - The tighter one does if it is a mine better. It can be finished in the same way as the looser
+//!   one, if need be with one mine less beside that flag.
+//!
+//! A state only yields to one with more mines, or with as many and more capacity. So states cannot
+//! drop each other in a circle, and a best one survives.
 //!
 //! A state is looked for in one place of a hash table. A collision only costs a merge, and in
 //! return the loops have no branch to mispredict.
@@ -49,6 +55,8 @@ impl Layer {
         }
         let children = &mut self.children[..];
         let mut length = 0;
+        // Both children of a state are always written, and `length` moves on only past one that
+        // stays.
         for state in &self.states {
             let word = state.word | step.entering;
             let (mut wasted, mut slack, mut fits) = (0, 0, true);
@@ -59,12 +67,14 @@ impl Layer {
                 wasted += select_unpredictable(is_wasted, slot.unit, 0);
                 slack += select_unpredictable(is_wasted, slot.dual, 0);
             }
+            // An empty cell may leave a flag more capacity than it can still use.
             let value = state.value + if_empty - value_of(slack);
             children[length] = State {
                 word: word - wasted,
                 value,
             };
             length += usize::from(value >= 0);
+            // A mine takes a unit from each flag, and fits only if each has one.
             let value = state.value + if_mine;
             children[length] = State {
                 word: word.wrapping_sub(units) | u128::from(mark),
@@ -97,7 +107,8 @@ impl Layer {
         self.states.extend_from_slice(&children[..length as usize]);
     }
 
-    /// Compares the states along these flags. Must follow [`Self::extend`].
+    /// Compares the states that differ in one of these `flags`. It must directly follow
+    /// [`Self::extend`], whose hash table it uses.
     pub fn drop_dominated(&mut self, flags: &[Slot], ties: &TieBreak) {
         self.is_dominated.clear();
         self.is_dominated.resize(self.states.len(), false);
@@ -116,6 +127,7 @@ impl Layer {
                 let other = table[hash(key, table.len())] as usize;
                 let tighter = &states[other];
                 let is_pair = (tighter.key() == key) & (looser.word & slot.mask != 0);
+                // How far the tighter state is ahead, once the price of the extra unit is left out.
                 let lead = tighter.value - (looser.value - value_of(slot.dual));
                 is_dominated[other] |= is_pair & (lead <= 0);
                 is_dominated[index] |= is_pair & (lead >= one_mine);

@@ -68,6 +68,8 @@ impl<'a> Order<'a> {
         }
     }
 
+    /// Moves `cell` to the cheapest position nearby. The `temperature` adds noise to each cost, so
+    /// that the order can get out of a local minimum.
     fn sift(&mut self, cell: u32, temperature: f64, rng: &mut Rng) {
         const GRAINS: usize = 1 << 16;
         let from = self.positions[cell as usize];
@@ -91,6 +93,7 @@ impl<'a> Order<'a> {
             }
             cost += without_cell * (1.0 - growth);
         }
+        // The layers between the two positions lose the cell, or gain it.
         if to > from {
             (from + 1..=to)
                 .for_each(|at| self.widths[at] = self.widths[at + 1] / growths[at - low]);
@@ -104,7 +107,8 @@ impl<'a> Order<'a> {
         self.note_positions(from.min(to)..from.max(to) + 1);
     }
 
-    /// For each position from `low` to `high`, the factor by which `cell` would widen the layer there.
+    /// For each position from `low` to `high`, the factor by which `cell` would widen the layer
+    /// there.
     fn growths(&self, cell: u32, low: usize, high: usize) -> [f64; 2 * REACH + 1] {
         let from = self.positions[cell as usize];
         let mut growths = [1.0; 2 * REACH + 1];
@@ -113,7 +117,8 @@ impl<'a> Order<'a> {
             .map(|&flag| flag as usize)
         {
             let cells = &self.component.constraints[flag];
-            // A bit for each position at which one more of the flag's cells is decided.
+            // `decided` counts the flag's other cells before `low`. `changes` has a bit for each
+            // later position at which one more of them is decided.
             let (mut decided, mut changes) = (0, 0_u64);
             for other in cells.iter().filter(|&&other| other != cell) {
                 let at = self.positions[*other as usize];
@@ -134,6 +139,7 @@ impl<'a> Order<'a> {
                 changes &= changes - 1;
             }
         }
+        // So far each entry holds only the change from the position before it.
         (1..=high - low).for_each(|at| growths[at] *= growths[at - 1]);
         growths
     }
@@ -143,8 +149,9 @@ impl<'a> Order<'a> {
     }
 }
 
-/// What a flag contributes to the width: the capacities that it can have left, to the power 0.6,
-/// because neighbouring flags are correlated.
+/// The factor by which a flag widens a layer, when so many of its `cells` are `decided`. It is the
+/// number of capacities that the flag can have left, raised to the power 0.6. The power is below 1
+/// because neighbouring flags share cells, so not all combinations occur.
 fn factor(cells: usize, capacity: usize, decided: usize) -> f64 {
     const POWERS: [f64; 5] = [1.0, 1.52, 1.93, 2.3, 2.63];
     POWERS[decided

@@ -9,12 +9,13 @@ pub const MOST_SLACK: i64 = 1 << (i128::BITS - TIE_BITS - 2);
 
 #[derive(Clone, Copy, Default)]
 pub struct State {
+    /// The capacity that each flag of the frontier has left, and below that the history.
     pub word: u128,
     /// The slack that it can still afford, and below that its tie-break. Higher is better.
     pub value: i128,
 }
 
-/// So much slack, as a value.
+/// The value of a state that has so much `slack` left, and no bits to break ties.
 #[inline]
 pub fn value_of(slack: i64) -> i128 {
     i128::from(slack) << TIE_BITS
@@ -37,7 +38,7 @@ impl State {
     }
 }
 
-/// One of `count` places for a key.
+/// Maps a `key` to one of `count` places.
 #[inline]
 pub fn hash(key: u128, count: usize) -> usize {
     let low = ((key >> 32) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -1,11 +1,14 @@
 //! Lexicographic tie-breaking: of equally full states, the one that comes first in reading order.
 //!
-//! Each cell in a window of the reading order has a bit in a state's value, the earliest the
-//! highest. So the best path is the first fullest filling as far as the window reaches.
+//! A state's value has 88 low bits to spare. Each stands for a mine in one cell of a *window* of
+//! the reading order, and an earlier cell has a higher bit. So of two equally full states, the one
+//! with the earlier mines has the higher value. The best filling is then the first fullest one, as
+//! far as the window reaches.
 //!
-//! Once the window's leading cells are decided, only the order of their patterns matters. Replacing
-//! each pattern by its rank frees bits, and the window slides on. It can never pass a cell that was
-//! decided outside it, because ties on that cell were broken by chance.
+//! Once the window's leading cells are decided, it only matters how their patterns of mines
+//! compare. So each pattern is replaced by its rank, which takes fewer bits, and the window slides
+//! on. It can never pass a cell that was decided outside it, because ties on that cell were broken
+//! by chance.
 
 use super::state::{State, TIE_BITS};
 
@@ -15,14 +18,14 @@ const RANK_BITS: usize = 12;
 pub struct TieBreak {
     /// The cell after the window's last.
     end: usize,
-    /// The cells before this one are right in the best path.
+    /// Before this cell, the best filling agrees with the first fullest one.
     pub horizon: usize,
     is_decided: Vec<bool>,
     first_undecided: usize,
 }
 
 impl TieBreak {
-    /// Minds at most the first `horizon` cells.
+    /// Breaks ties on at most the first `horizon` cells.
     pub fn new(cells: usize, horizon: usize) -> Self {
         Self {
             end: TIE_BITS as usize,
@@ -41,7 +44,7 @@ impl TieBreak {
         }
     }
 
-    /// No mine in `cell` or a later one is worth more, also after the window slides.
+    /// The most that a mine in `cell` or a later cell can add, now or after the window has slid on.
     pub fn greatest_weight_from(&self, cell: usize) -> i128 {
         self.weight(cell).max((cell < self.horizon).into())
     }
@@ -56,7 +59,10 @@ impl TieBreak {
         }
     }
 
+    /// Slides the window on, if that frees enough bits and the layer is cheap to sort.
     pub fn slide(&mut self, buckets: &mut [Vec<State>]) {
+        // The low bits belong to cells from the first undecided one on, and have to stay as they
+        // are.
         let open_bits = self.end.saturating_sub(self.first_undecided);
         let gain = (TIE_BITS as usize - open_bits).saturating_sub(RANK_BITS);
         if gain < RANK_BITS
@@ -75,7 +81,8 @@ impl TieBreak {
         for state in buckets.iter_mut().flatten() {
             let (pattern, open) = (ties(state) >> open_bits, ties(state) % (1 << open_bits));
             let rank = patterns.partition_point(|&other| other < pattern) as i128;
-            state.value += ((rank << open_bits | open) << gain) - ties(state);
+            let slid = (rank << open_bits | open) << gain;
+            state.value += slid - ties(state);
         }
         self.end += gain;
     }

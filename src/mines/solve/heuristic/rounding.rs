@@ -7,6 +7,7 @@ use crate::mines::solve::lists::Lists;
 
 /// Tries the cells with the largest `values` first.
 pub fn round(component: &Component, values: &[f32]) -> Filling {
+    // A counting sort into a few grades is quicker than an exact sort, and rounds as well.
     const GRADES: usize = 64;
     let grade = |&value: &f32| ((1.0 - value) * GRADES as f32) as u32;
     let by_value = Lists::grouped(GRADES + 1, values.iter().map(grade).zip(0..));
@@ -49,6 +50,7 @@ pub fn greedy_field(field: &Grid<Sign>) -> Grid<Sign> {
     for (row, signs) in signs.chunks_mut(cols).enumerate() {
         let near_rows = row.saturating_sub(1)..rows.min(row + 2);
         for (col, sign) in signs.iter_mut().enumerate() {
+            // At the edge of the field a column is tested twice, which does no harm.
             let (left, right) = (col.saturating_sub(1), (cols - 1).min(col + 1));
             let has_capacity = |row| {
                 [left, col, right]

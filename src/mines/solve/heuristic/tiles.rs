@@ -4,13 +4,15 @@
 //! tiles between them are searched on their own. The next time the seams lie elsewhere.
 
 use super::rins::search_neighbourhood;
+use crate::mines::solve::effort::Rounds;
 use crate::mines::solve::root::Root;
 use crate::mines::solve::technique::Context;
 
 const SIDE: usize = 64;
 const SEAM: usize = 2;
 
-/// Works on one stretch of a quarter of `most` cells, so that the copies fit in memory too.
+/// Improves the tiles in a random stretch of the component. The stretch has a quarter of the `most`
+/// cells that fit in memory, because the search makes copies of it.
 pub fn improve(root: &mut Root, most: usize, context: Context) {
     let length = (most / 4).max(1);
     let start = root.rng.below(root.component.cells().div_ceil(length)) * length;
@@ -21,5 +23,5 @@ pub fn improve(root: &mut Root, most: usize, context: Context) {
             || (row + down) % SIDE < SEAM
             || (col + across) % SIDE < SEAM
     };
-    root.offer(search_neighbourhood(root, keep, 1, context));
+    root.offer(search_neighbourhood(root, keep, Rounds(1), context));
 }

@@ -10,15 +10,18 @@ use crate::mines::field::Sign;
 use crate::mines::solve::component::{Component, Filling, mines_of};
 use crate::mines::solve::task::Goal;
 
-/// A flag of so much cannot be exceeded, so it stands for all that does not matter.
+/// A flag with this number cannot be exceeded, so it can stand on every place that does not matter.
 const PLENTY: u8 = 9;
 
-/// The `fixed` mines with those that are then certain, and the components that stay open.
+/// Returns a filling of the `fixed` mines and the mines that are then certain, and the components
+/// that stay open.
 pub fn reduce_for_any(
     whole: &Component,
     fixed: impl Fn(usize) -> Option<bool>,
 ) -> (Filling, Vec<Component>) {
     let mut rest = restrict(whole, &fixed);
+
+    // Draw the cells and the flags on the smallest field that holds them.
     let places = [&rest.places[..], &rest.flags].concat();
     let along = |axis: usize| places.iter().map(move |at| at[axis]);
     let corner = [0, 1].map(|axis| along(axis).min().unwrap_or(0));
@@ -33,6 +36,7 @@ pub fn reduce_for_any(
         field[at(place)] = Sign::Bound(capacity as u8);
     }
 
+    // Reduce that field, and carry over which cells it has decided and which flags it has dropped.
     let (field, open) = reduce(field, Goal::Any);
     let is_gone = |places: &[[u32; 2]], place| places.binary_search(&inside(place)).is_err();
     let decide = |place| is_gone(&open.places, place).then(|| field[at(place)] == Sign::Mine);

@@ -24,6 +24,7 @@ const CENTRE: u32 = 3 * 8 + 3;
 /// Links are stored as the top left 3x3 of such a board, and this is their middle.
 const MIDDLE: u32 = 8 + 1;
 
+/// The numbers of the bits that are set in `near`.
 fn spots(mut near: Near) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let spot = (near != 0).then(|| near.trailing_zeros())?;
@@ -41,6 +42,7 @@ pub fn reduce(field: Grid<Sign>, goal: Goal) -> (Grid<Sign>, Component) {
             board.drop_if_trivial(place);
         }
     }
+    // One rule may enable another, so each change wakes the places around it for another visit.
     for place in 0..board.signs.len() {
         board.revisits.push(place as u32);
         while let Some(place) = board.revisits.pop() {
@@ -58,9 +60,9 @@ pub fn unreduced(field: &Grid<Sign>) -> Component {
 struct Board {
     cols: usize,
     signs: Vec<Sign>,
-    /// For a flag its open cells, for an open cell its flags, and otherwise nothing.
+    /// Per place, what it is linked to: a flag to its open cells, and an open cell to its flags.
     links: Vec<u32>,
-    /// For a flag what it has left, and for a cell 1 while it is open.
+    /// Per place, the capacity that a flag has left. A cell has 1 for as long as it is open.
     capacity: Vec<u8>,
     /// How far each spot of a [`Near`] lies from the centre's place.
     offsets: [isize; 64],
@@ -79,6 +81,8 @@ impl Board {
         };
         let is_flag: Vec<bool> = field.cells().iter().map(|s| flag(s).is_some()).collect();
         let mut links = vec![0; rows * cols];
+        // Two neighbours are linked if just one of them is a flag. Each of the nine directions is
+        // done for a whole row at once, which the compiler turns into vector instructions.
         for (row, links) in links.chunks_mut(cols).enumerate() {
             let here = &is_flag[row * cols..][..cols];
             for other in row.saturating_sub(1)..rows.min(row + 2) {
@@ -141,6 +145,7 @@ impl Board {
         }
     }
 
+    /// Applies the rules that need no other flag, and tells whether the `flag` is gone.
     fn drop_if_trivial(&mut self, flag: usize) -> bool {
         let (cells, capacity) = (self.linked(flag, CENTRE), self.capacity[flag]);
         if capacity == 0 {
@@ -159,6 +164,8 @@ impl Board {
         for spot in spots(self.rivals(flag)) {
             let (other_cells, other_capacity) =
                 (self.linked(flag, spot), self.capacity_at(flag, spot));
+            // A flag cannot be exceeded if it has room for all that its rival allows, and for a
+            // mine in each cell that the rival does not limit.
             if other_capacity <= capacity
                 && other_capacity + (cells & !other_cells).count_ones() <= capacity
             {
@@ -174,6 +181,7 @@ impl Board {
 
     fn visit_cell(&mut self, cell: usize) {
         let flags = self.linked(cell, CENTRE);
+        // The cell dominates those that lie beside all of its flags.
         let dominated = spots(flags).fold(self.followers, |all, f| all & self.linked(cell, f));
         let others = |flag| (self.linked(cell, flag) & !dominated).count_ones();
         if spots(flags).all(|flag| others(flag) < self.capacity_at(cell, flag)) {
@@ -187,8 +195,10 @@ impl Board {
         }
     }
 
+    /// Whether the cells that dominate `cell` could fill one of its flags.
     fn is_crowded_out(&self, cell: usize) -> bool {
         let flags = self.linked(cell, CENTRE);
+        // Mirroring a spot in the centre gives the centre as seen from that spot.
         let dominating = spots(self.rivals(cell))
             .filter(|&spot| self.followers >> (2 * CENTRE - spot) & 1 == 1)
             .filter(|&spot| self.linked(cell, spot) & !flags == 0)
@@ -214,6 +224,7 @@ impl Board {
         }
     }
 
+    /// Takes away all links of `place`, at both their ends.
     fn unlink(&mut self, place: usize) {
         for spot in spots(self.linked(place, CENTRE)) {
             let other = self.at(place, spot);

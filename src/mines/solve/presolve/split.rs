@@ -7,14 +7,14 @@ use crate::mines::solve::component::Component;
 
 /// The components that remain once the `fixed` cells are taken out. Their mines must fit.
 pub fn split(whole: &Component, fixed: impl Fn(usize) -> Option<bool>) -> Vec<Component> {
-    let mut groups = UnionFind((0..whole.cells() as u32).collect());
+    let mut groups = UnionFind::new(whole.cells());
     for (constraint, _) in binding(whole, &fixed).take_while(|&(at, _)| at < whole.flags.len()) {
         open_cells(whole, constraint, &fixed).reduce(|a, b| groups.join(a, b));
     }
     distribute(whole, &fixed, |cell| groups.leader(cell))
 }
 
-/// All that remains, in one piece.
+/// Like [`split`], but keeps all that remains in one piece.
 pub fn restrict(whole: &Component, fixed: impl Fn(usize) -> Option<bool>) -> Component {
     let mut first = None;
     distribute(whole, &fixed, |cell| *first.get_or_insert(cell))
@@ -78,19 +78,25 @@ fn binding(
     })
 }
 
-/// A group's first cell leads it.
-struct UnionFind(Vec<u32>);
+/// Disjoint groups of cells. The first cell of a group is its leader.
+pub struct UnionFind(Vec<u32>);
 
 impl UnionFind {
-    fn leader(&mut self, mut cell: usize) -> usize {
+    pub fn new(cells: usize) -> Self {
+        Self((0..cells as u32).collect())
+    }
+
+    pub fn leader(&mut self, mut cell: usize) -> usize {
         while self.0[cell] as usize != cell {
+            // Skipping every second link on the way keeps later searches short.
             self.0[cell] = self.0[self.0[cell] as usize];
             cell = self.0[cell] as usize;
         }
         cell
     }
 
-    fn join(&mut self, a: usize, b: usize) -> usize {
+    /// Returns the leader of the joined group.
+    pub fn join(&mut self, a: usize, b: usize) -> usize {
         let (a, b) = (self.leader(a), self.leader(b));
         self.0[a.max(b)] = a.min(b) as u32;
         a.min(b)

@@ -1,6 +1,7 @@
 //! Pseudo-Boolean constraints: the weights of the true literals add up to at most a capacity.
 //!
-//! Each keeps its slack, the weight that it can still take, and makes every heavier literal false.
+//! Each constraint keeps track of its *slack*, which is the weight that it can still take. A
+//! literal that weighs more than the slack must be false, and a negative slack is a conflict.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -12,13 +13,15 @@ use crate::mines::solve::lists::Lists;
 type Term = (Literal, u32);
 
 pub struct Constraints {
-    /// Per constraint, the heaviest first.
+    /// The terms of each constraint, the heaviest first.
     terms: Lists<Term>,
     capacities: Vec<i64>,
     /// Per literal, its constraints and its weight in each.
     occurrences: Lists<(u32, u32)>,
     /// Per constraint, its slack after the propagated literals, and its greatest weight.
     slacks: Vec<(i64, i64)>,
+    /// The constraints from this one on are budgets, which may span a whole block.
+    first_budget: usize,
 }
 
 impl Constraints {
@@ -26,11 +29,11 @@ impl Constraints {
         self.occurrences.len() / 2
     }
 
-    /// The variables that share a constraint with `literal`, other than the global one.
+    /// The variables that share a constraint with `literal`, other than a budget.
     pub fn neighbours(&self, literal: Literal) -> impl Iterator<Item = usize> {
         let occurrences = self.occurrences[literal.index()].iter();
         let constraints = occurrences.map(|&(constraint, _)| constraint as usize);
-        let local = constraints.filter(|&constraint| constraint + 1 < self.capacities.len());
+        let local = constraints.filter(|&constraint| constraint < self.first_budget);
         local
             .flat_map(|constraint| &self.terms[constraint])
             .map(|(literal, _)| literal.variable())
@@ -59,7 +62,7 @@ impl Theory for Constraints {
             } else if slack < heaviest && outcome.is_ok() {
                 let mut terms = &self.terms[constraint as usize];
                 if before < heaviest {
-                    // Those that exceeded the earlier slack have been dealt with.
+                    // The terms that exceeded the earlier slack have been made false already.
                     terms = &terms[terms.partition_point(|term| i64::from(term.1) > before)..];
                 }
                 falsify_heavier(terms, slack, constraint, trail);
@@ -76,7 +79,8 @@ impl Theory for Constraints {
         }
     }
 
-    /// Takes the heaviest earlier literals, until they overfill the constraint.
+    /// The reason is a set of earlier true literals that overfill the constraint, together with the
+    /// one that was ruled out. Taking the heaviest first keeps that set small.
     fn explain(
         &self,
         constraint: u32,
@@ -85,6 +89,7 @@ impl Theory for Constraints {
         antecedents: &mut Vec<Literal>,
     ) {
         let position = |literal| trail.assignment(literal).position as usize;
+        // Only a literal that was true before the implied one can be part of its reason.
         let end = implied.map_or(trail.propagated().len(), position);
         let occurrences = implied.map_or(&[][..], |literal| &self.occurrences[(!literal).index()]);
         let own = occurrences.iter().find(|&&(other, _)| other == constraint);
@@ -111,10 +116,12 @@ fn falsify_heavier(terms: &[Term], slack: i64, constraint: u32, trail: &mut Trai
     }
 }
 
+/// Collects constraints, and then builds the index from each literal to those that hold it.
 pub struct Builder {
     variables: usize,
     terms: Lists<Term>,
     capacities: Vec<i64>,
+    budgets: Vec<(i64, Vec<(Literal, i64)>)>,
     scratch: Vec<Term>,
 }
 
@@ -124,6 +131,7 @@ impl Builder {
             variables,
             terms: Lists::default(),
             capacities: Vec::new(),
+            budgets: Vec::new(),
             scratch: Vec::new(),
         }
     }
@@ -143,9 +151,16 @@ impl Builder {
         self.capacities.push(capacity);
     }
 
-    /// Adds the last constraint, the global one, which may span all variables.
-    pub fn finish(mut self, capacity: i64, terms: Vec<(Literal, i64)>) -> Constraints {
-        self.at_most(capacity, terms);
+    /// Like [`Self::at_most`], for a constraint whose variables do not count as neighbours.
+    pub fn add_budget(&mut self, capacity: i64, terms: Vec<(Literal, i64)>) {
+        self.budgets.push((capacity, terms));
+    }
+
+    pub fn finish(mut self) -> Constraints {
+        let first_budget = self.capacities.len();
+        for (capacity, terms) in std::mem::take(&mut self.budgets) {
+            self.at_most(capacity, terms);
+        }
         let occurrences = self.terms.iter().zip(0..).flat_map(|(terms, constraint)| {
             let terms = terms.iter();
             terms.map(move |&(literal, weight)| (literal.index() as u32, (constraint, weight)))
@@ -157,6 +172,7 @@ impl Builder {
             slacks: capacities.zip(self.terms.iter().map(heaviest)).collect(),
             terms: self.terms,
             capacities: self.capacities,
+            first_budget,
         }
     }
 }

@@ -4,17 +4,17 @@
 //! limit, which proves nothing.
 
 use super::constraints::Constraints;
-use super::encode::encode;
+use super::encode::Encoding;
 use crate::cdcl::{Cdcl, Literal};
 use crate::mines::solve::bound::certificate::Certificate;
 use crate::mines::solve::component::{Answer, Component, fraction};
-use crate::mines::solve::effort::PROBING;
+use crate::mines::solve::effort::{Conflicts, PROBING};
 use crate::mines::solve::lists::Lists;
 use crate::mines::solve::technique::Context;
 
 /// A probe gives up when its clauses have so many literals, which bounds its memory.
 const MOST_LEARNED: usize = 2_000_000;
-/// The first order of decisions tells so many degrees of fractionality apart.
+/// For the first order of decisions, the cells are sorted into so many ranks by their fraction.
 const RANKS: usize = 10;
 
 pub struct Probe<'a> {
@@ -29,17 +29,24 @@ pub struct Probe<'a> {
 }
 
 impl<'a> Probe<'a> {
+    /// A probe for fillings of `component` with at least so many `mines`.
     pub fn new(
         component: &Component,
         certificate: &Certificate,
         mines: usize,
         context: Context<'a>,
     ) -> Self {
-        context.work.add(PROBING * component.constraints.size() / 2);
-        let constraints = encode(component, certificate, mines);
+        let mut encoding = Encoding::of_flags(component, context);
+        encoding.require_in_block(component, |cell| cell, certificate, mines);
+        Self::encoded(component, encoding, context)
+    }
+
+    pub(super) fn encoded(component: &Component, encoding: Encoding, context: Context<'a>) -> Self {
+        let constraints = encoding.finish();
         let mut phases: Vec<bool> = component.primal.iter().map(|&value| value > 0.5).collect();
         phases.resize(constraints.variables(), false);
-        // The slack variables come first, and then the cells whose primal value is nearest to whole.
+        // The slack variables come first, and then the cells whose primal value is nearest to
+        // whole.
         let rank = |&value: &f32| 1 + (2.0 * RANKS as f32 * fraction(value)) as u32;
         let ranks = component
             .primal
@@ -59,8 +66,9 @@ impl<'a> Probe<'a> {
         }
     }
 
-    pub fn search(&mut self, conflict_limit: usize) -> Answer {
-        let outcome = self.solve(None, conflict_limit);
+    /// Looks for a filling that satisfies the constraints, and gives up at the `limit`.
+    pub fn search(&mut self, limit: Conflicts) -> Answer {
+        let outcome = self.solve(None, limit);
         let is_mine = |cell| self.fixed(cell) == Some(true);
         let answer = match outcome {
             Some(true) => Answer::Found((0..self.cells).map(is_mine).collect()),
@@ -95,7 +103,7 @@ impl<'a> Probe<'a> {
     pub(super) fn solve(
         &mut self,
         assumption: Option<Literal>,
-        mut conflict_limit: usize,
+        Conflicts(mut conflicts_left): Conflicts,
     ) -> Option<bool> {
         // The length of the trail that has been compared with the witness.
         let mut compared = self.cdcl.trail.literals().len();
@@ -111,19 +119,20 @@ impl<'a> Probe<'a> {
                 }
                 self.cdcl.learn(conflict, &mut self.constraints);
                 compared = compared.min(self.cdcl.trail.propagated().len());
-                conflict_limit = conflict_limit.saturating_sub(1);
+                conflicts_left = conflicts_left.saturating_sub(1);
                 continue;
             }
             if assumption.is_some_and(|literal| self.cdcl.trail.is_true(!literal)) {
                 return Some(false);
             }
-            if conflict_limit == 0 || self.cdcl.clauses.size() > MOST_LEARNED {
+            if conflicts_left == 0 || self.cdcl.clauses.size() > MOST_LEARNED {
                 return None;
             }
             if self.has_witness {
                 self.queue_neighbours_of_changes(compared);
                 compared = self.cdcl.trail.literals().len();
             }
+            // The assumption is the first decision, also after a backjump has undone it.
             let pending = assumption.filter(|&literal| !self.cdcl.trail.is_true(literal));
             match pending.or_else(|| self.next_decision()) {
                 Some(literal) => self.cdcl.trail.decide(literal),

@@ -1,49 +1,50 @@
-//! Local repair of a witness: an optimal filling that is to get a mine in some cell.
+//! Local repair of a witness: a fullest filling that is to get a mine in some cell.
 //!
 //! The witness supplies the saved phases. Only variables that share a constraint with a change are
-//! decided, and the rest of the witness stays as it is. Every flag that gains a mine is then checked
-//! in full, so the result is legal, and a change costs time for its surroundings alone.
+//! decided, and the rest of the witness stays as it is. Every flag that gains a mine is then
+//! checked in full, so the result is legal, and a change costs time for its surroundings alone.
 
+use super::encode::Encoding;
 use super::search::Probe;
 use crate::cdcl::{Literal, Reason};
-use crate::mines::solve::bound::certificate::Certificate;
-use crate::mines::solve::component::{Component, count};
+use crate::mines::solve::component::Component;
+use crate::mines::solve::effort::Conflicts;
+use crate::mines::solve::presolve::window::Indexed;
 use crate::mines::solve::technique::Context;
 
 impl<'a> Probe<'a> {
-    /// A probe for other fillings with as many mines as `witness`.
+    /// A probe for other fullest fillings than `witness`. They must all satisfy the `encoding`.
     pub fn following(
         component: &Component,
-        certificate: &Certificate,
+        encoding: Encoding,
         witness: &[bool],
         context: Context<'a>,
     ) -> Self {
-        let mut probe = Self::new(component, certificate, count(witness), context);
-        probe.follow(witness);
+        let mut probe = Self::encoded(component, encoding, context);
+        probe.phases[..probe.cells].copy_from_slice(witness);
         probe.has_witness = true;
         probe
-    }
-
-    pub fn follow(&mut self, witness: &[bool]) {
-        self.phases[..self.cells].copy_from_slice(witness);
     }
 
     pub fn witness(&self) -> &[bool] {
         &self.phases[..self.cells]
     }
 
-    /// Whether an optimal filling has a mine in `cell`, if that can be told. It is the new witness.
-    pub fn try_mine(&mut self, cell: usize, conflict_limit: usize) -> Option<bool> {
+    /// Looks for a witness with a mine in `cell`. Returns true if it has found one or has proved
+    /// that there is none, and false if it gave up.
+    pub fn try_mine(&mut self, cell: usize, limit: Conflicts) -> bool {
         if self.phases[cell] || self.fixed(cell).is_some() {
-            return Some(self.phases[cell]);
+            return true;
         }
+        // With no variable waiting for a decision, the search decides only around what it changes.
         self.cdcl.vsids.clear();
-        let answer = match self.solve(Some(Literal::new(cell, true)), conflict_limit) {
-            Some(true) => self.adopt_changes().then_some(true),
-            other => other,
+        let is_answered = match self.solve(Some(Literal::new(cell, true)), limit) {
+            Some(true) => self.adopt_solution(),
+            Some(false) => true,
+            None => false,
         };
         self.undo_decisions();
-        answer.or(self.fixed(cell))
+        is_answered || self.fixed(cell).is_some()
     }
 
     /// Keeps the witness's value in `cell` for good.
@@ -57,8 +58,25 @@ impl<'a> Probe<'a> {
         assert!(is_possible, "the witness satisfies every constraint");
     }
 
-    /// The global constraint has not seen the undecided cells, so this first counts the mines.
-    fn adopt_changes(&mut self) -> bool {
+    /// Takes the `filling` of a `window` into the witness, if that gives a witness again.
+    pub fn try_adopting(&mut self, window: &Component, filling: &[bool], field: &Indexed) -> bool {
+        self.try_flipping(&window.differences(filling, self.witness()), field)
+    }
+
+    /// Turns over these `cells` of the witness, if it stays legal and as full, and keeps what is
+    /// fixed.
+    pub fn try_flipping(&mut self, cells: &[u32], field: &Indexed) -> bool {
+        let removed = cells.iter().filter(|&&cell| self.phases[cell as usize]);
+        2 * removed.count() == cells.len()
+            && cells
+                .iter()
+                .all(|&cell| self.fixed(cell as usize).is_none())
+            && field.try_flipping(cells, &mut self.phases)
+    }
+
+    /// Takes the solution on the trail as the witness, unless it has fewer mines. That can happen
+    /// because a budget has not seen the cells that were left undecided.
+    fn adopt_solution(&mut self) -> bool {
         let assigned = self.cdcl.trail.above(0).iter();
         let on_cells = assigned.filter(|literal| literal.variable() < self.cells);
         let gain = |literal: &Literal| {

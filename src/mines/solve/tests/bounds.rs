@@ -4,7 +4,9 @@ use super::cases::{CASES, Tools};
 use super::oracle::{first_fullest, obeys};
 use crate::mines::field::Sign;
 use crate::mines::solve::bound::certificate::{Certificate, rough_duals};
+use crate::mines::solve::bound::cuts::add_cuts;
 use crate::mines::solve::component::{Answer, Filling, count};
+use crate::mines::solve::effort::Conflicts;
 use crate::mines::solve::presolve::{again::reduce_for_any, reduce::reduce, split::split};
 use crate::mines::solve::probe::Probe;
 use crate::mines::solve::task::Goal;
@@ -85,6 +87,18 @@ fn cuts_lower_the_bound_and_keep_every_legal_filling() {
 }
 
 #[test]
+fn no_cut_is_made_from_more_constraints_than_asked() {
+    let cuts = |terms| {
+        let (tools, mut rng) = (Tools::new(1), Rng::new(4));
+        for case in CASES.iter() {
+            add_cuts(&mut case.relaxed(0), terms, &mut rng, tools.context());
+        }
+        tools.statistics.cuts.get()
+    };
+    assert!(cuts(1) == 0 && 0 < cuts(3) && cuts(3) < cuts(30));
+}
+
+#[test]
 fn a_probe_fixes_only_what_the_first_filling_has_and_finds_exactly_the_maximum() {
     let (tools, mut fixed, mut refuted, mut gave_up) = (Tools::new(1), 0, 0, 0);
     for (case, rounds) in CASES.iter().flat_map(|case| [(case, 0), (case, 2)]) {
@@ -92,7 +106,7 @@ fn a_probe_fixes_only_what_the_first_filling_has_and_finds_exactly_the_maximum()
         let certificate = Certificate::new(&component);
         let asking = |mines| Probe::new(&component, &certificate, mines, tools.context());
         let mut probe = asking(case.most);
-        match probe.search(500) {
+        match probe.search(Conflicts(500)) {
             Answer::GaveUp => gave_up += 1,
             Answer::Found(filling) => case.assert_fullest(Some(filling)),
             Answer::Refuted => panic!("{:?}", case.field),
@@ -102,7 +116,7 @@ fn a_probe_fixes_only_what_the_first_filling_has_and_finds_exactly_the_maximum()
             fixed += usize::from(probe.fixed(cell).is_some());
         }
         if certificate.mines() > case.most {
-            let answer = asking(case.most + 1).search(500);
+            let answer = asking(case.most + 1).search(Conflicts(500));
             refuted += usize::from(matches!(answer, Answer::Refuted));
             assert!(!matches!(answer, Answer::Found(_)));
         }

@@ -1,22 +1,21 @@
 //! The fields that the tests share, with their first optimum.
 
-use std::sync::{LazyLock, Once};
+use std::sync::LazyLock;
 
 use super::oracle::{field, first_fullest, obeys, whole};
 use crate::grid::Grid;
 use crate::mines::field::Sign;
 use crate::mines::solve::bound::certificate::Certificate;
 use crate::mines::solve::bound::cuts::add_cuts;
-use crate::mines::solve::bound::pdhg::relax;
+use crate::mines::solve::bound::pdhg::{FINE_ITERATIONS, ROUGH_ITERATIONS, relax};
 use crate::mines::solve::component::{Component, Filling, count};
 use crate::mines::solve::effort::{EFFORT, Effort};
-use crate::mines::solve::gate::{Gate, Pass};
 use crate::mines::solve::heuristic::rounding::fill;
 use crate::mines::solve::pool::Pool;
 use crate::mines::solve::statistics::{Counter, Statistics};
 use crate::mines::solve::supervise::solve;
 use crate::mines::solve::task::{Goal, Outcome, Task};
-use crate::mines::solve::technique::{Context, Gain, Technique};
+use crate::mines::solve::technique::{Context, Report, Technique};
 use crate::rng::Rng;
 use crate::watch::Watch;
 
@@ -35,11 +34,7 @@ pub static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         .collect();
     let promises_too_much = |field: &Grid<Sign>| {
         let mut component = whole(field);
-        relax(
-            &mut component,
-            EFFORT.fine_iterations,
-            Tools::new(1).context(),
-        );
+        relax(&mut component, FINE_ITERATIONS, Tools::new(1).context());
         Certificate::new(&component).mines() > solved(field, Task::new(Goal::Any, 1)).mines
     };
     let long = (0..1500).map(|_| field(20 + rng.below(20), 7 + rng.below(3), &mut rng));
@@ -63,10 +58,10 @@ impl Case {
     pub fn relaxed(&self, rounds: usize) -> Component {
         let (mut component, mut rng) = (self.component.clone(), Rng::new(2));
         let tools = Tools::new(1);
-        relax(&mut component, EFFORT.rough_iterations, tools.context());
-        for round in 0..rounds {
-            add_cuts(&mut component, round, &mut rng, tools.context());
-            relax(&mut component, EFFORT.rough_iterations, tools.context());
+        relax(&mut component, ROUGH_ITERATIONS, tools.context());
+        for _ in 0..rounds {
+            add_cuts(&mut component, EFFORT.most_terms, &mut rng, tools.context());
+            relax(&mut component, ROUGH_ITERATIONS, tools.context());
         }
         component
     }
@@ -95,23 +90,18 @@ pub struct Tools {
     pub effort: Effort,
     pub pool: Pool,
     pub statistics: Statistics,
-    work: Counter,
-    pub memory: Pass<'static>,
+    pub work: Counter,
+    pub memory: usize,
 }
 
 impl Tools {
     pub fn new(threads: usize) -> Self {
-        let gate = Box::leak(Box::<Gate>::default());
         Self {
             effort: EFFORT,
             pool: Pool::new(threads),
             statistics: Statistics::default(),
             work: Counter::default(),
-            memory: Pass {
-                gate,
-                bytes: 100 << 20,
-                entered: Once::new(),
-            },
+            memory: 100 << 20,
         }
     }
 
@@ -121,15 +111,16 @@ impl Tools {
             pool: &self.pool,
             statistics: &self.statistics,
             work: &self.work,
-            memory: &self.memory,
+            memory: self.memory,
+            deadline: None,
         }
     }
 
     /// Takes steps until the technique has something to tell.
-    pub fn finish(&self, technique: &mut impl Technique) -> Gain {
-        let mut gains = std::iter::repeat_with(|| technique.step(self.context()));
-        gains
-            .find(|gain| !matches!(gain, Gain::Nothing | Gain::Progress))
+    pub fn finish(&self, technique: &mut impl Technique) -> Report {
+        let mut reports = std::iter::repeat_with(|| technique.step(self.context()));
+        reports
+            .find(|report| !matches!(report, Report::Searching | Report::NearlyDone))
             .unwrap()
     }
 }
@@ -168,12 +159,28 @@ pub fn slanted(
     Grid::from_cells(cols, (0..rows * cols).map(sign).collect())
 }
 
-/// A field that hangs together in one large component.
-pub fn twos(side: usize) -> Grid<Sign> {
+/// Flags with one `number` on 40% of the cells. With twos, they make one large component.
+pub fn scattered(side: usize, number: u8) -> Grid<Sign> {
     let mut rng = Rng::new(6);
     let sign = |_| match rng.below(100) {
-        ..40 => Sign::Bound(2),
+        ..40 => Sign::Bound(number),
         _ => Sign::Empty,
     };
     Grid::from_cells(side, (0..side * side).map(sign).collect())
+}
+
+/// The fields one below the other, with a row of nines after each.
+pub fn stacked(fields: &[&Grid<Sign>]) -> Grid<Sign> {
+    let cols = fields[0].cols();
+    let parts = fields
+        .iter()
+        .map(|field| [field.cells(), &vec![Sign::Bound(9); cols]].concat());
+    Grid::from_cells(cols, parts.flatten().collect())
+}
+
+pub fn task(goal: Goal, threads: usize, effort: Effort) -> Task {
+    Task {
+        effort,
+        ..Task::new(goal, threads)
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::cases::{CASES, Tools, twos};
+use super::cases::{CASES, Tools, scattered};
 use super::oracle::{obeys, whole};
 use crate::mines::solve::component::count;
 use crate::mines::solve::heuristic::rins::rins;
@@ -39,7 +39,7 @@ fn the_greedy_filling_of_a_field_is_that_of_its_component() {
 
 #[test]
 fn too_large_a_component_is_improved_in_tiles_and_never_called_solved() {
-    let field = twos(70);
+    let field = scattered(70, 2);
     let task = Task {
         largest_component: 500,
         ..Task::new(Goal::First, 2)

@@ -35,7 +35,8 @@ pub fn field(rows: usize, cols: usize, rng: &mut Rng) -> Grid<Sign> {
     Grid::from_cells(cols, (0..rows * cols).map(sign).collect())
 }
 
-/// The whole field as one component, unreduced, so that every technique finds work on a small field.
+/// The whole field as one component, unreduced, so that every technique finds work on a small
+/// field.
 pub fn whole(field: &Grid<Sign>) -> Component {
     let (signs, cols) = (field.cells(), field.cols());
     let mut component = Component::default();

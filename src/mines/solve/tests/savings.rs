@@ -4,9 +4,10 @@ use super::cases::{Tools, shipped};
 use crate::mines::solve::bound::counting::Counting;
 use crate::mines::solve::bound::cuts::add_cuts;
 use crate::mines::solve::bound::lp::{Lp, Parent};
-use crate::mines::solve::bound::pdhg::relax;
+use crate::mines::solve::bound::pdhg::{FINE_ITERATIONS, relax};
 use crate::mines::solve::branch_and_bound::{Bound, Estimate, Node, Tree};
 use crate::mines::solve::component::{Component, count};
+use crate::mines::solve::effort::Conflicts;
 use crate::mines::solve::heuristic::rounding::round;
 use crate::mines::solve::presolve::reduce::{reduce, unreduced};
 use crate::mines::solve::presolve::split::split;
@@ -38,12 +39,17 @@ fn nodes(component: &Component, incumbent: usize, bound: &impl Bound) -> usize {
 
 fn lp_nodes(component: &Component, rounds_of_cuts: usize, starts_from_rounding: bool) -> usize {
     let (mut tools, mut component) = (Tools::new(1), component.clone());
-    tools.effort.node_conflicts = 0;
+    tools.effort.node_conflicts = Conflicts(0);
     let context = tools.context();
-    relax(&mut component, context.effort.fine_iterations, context);
-    for round in 0..rounds_of_cuts {
-        add_cuts(&mut component, round, &mut Rng::new(1), context);
-        relax(&mut component, context.effort.fine_iterations, context);
+    relax(&mut component, FINE_ITERATIONS, context);
+    for _ in 0..rounds_of_cuts {
+        add_cuts(
+            &mut component,
+            context.effort.most_terms,
+            &mut Rng::new(1),
+            context,
+        );
+        relax(&mut component, FINE_ITERATIONS, context);
     }
     let incumbent = match starts_from_rounding {
         true => count(&round(&component, &component.primal)),

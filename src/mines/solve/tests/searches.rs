@@ -6,8 +6,9 @@ use crate::mines::field::Sign;
 use crate::mines::solve::bound::counting;
 use crate::mines::solve::bound::lp::{Lp, Parent};
 use crate::mines::solve::branch_and_bound::Tree;
+use crate::mines::solve::effort::Conflicts;
 use crate::mines::solve::task::{Ending, Goal, Task};
-use crate::mines::solve::technique::Gain;
+use crate::mines::solve::technique::Report;
 use crate::mines::solve::tree::LpTree;
 
 #[test]
@@ -27,7 +28,7 @@ fn the_lp_bound_leads_to_exactly_the_maximum() {
     let (mut tools, mut nodes) = (Tools::new(1), 0);
     // Without conflicts the probes settle nothing, so the tree has to.
     for (case, conflicts) in CASES.iter().flat_map(|case| [(case, 0), (case, 2)]) {
-        tools.effort.node_conflicts = conflicts;
+        tools.effort.node_conflicts = Conflicts(conflicts);
         let parent = Parent::of_root(&case.relaxed(conflicts / 2), tools.context());
         let mut tree = Tree::new(case.most.saturating_sub(3), usize::MAX, |_| {});
         tree.search(vec![None; case.first.len()], &Lp(parent, tools.context()));
@@ -44,9 +45,10 @@ fn a_tree_in_steps_visits_the_same_nodes_as_in_one_go() {
     for case in CASES.iter() {
         let [in_steps, in_one_go] = [1, usize::MAX].map(|nodes_per_step| {
             let mut tools = Tools::new(1);
-            (tools.effort.nodes_per_step, tools.effort.node_conflicts) = (nodes_per_step, 2);
+            tools.effort.node_conflicts = Conflicts(2);
             let mut tree = LpTree::new(&case.relaxed(0), case.most + 1, tools.context());
-            assert!(matches!(tools.finish(&mut tree), Gain::Refutation));
+            tree.nodes_per_step = nodes_per_step;
+            assert!(matches!(tools.finish(&mut tree), Report::Refuted));
             tools.statistics.lp_nodes.get()
         });
         assert_eq!(in_steps, in_one_go);
@@ -58,15 +60,15 @@ fn a_tree_in_steps_visits_the_same_nodes_as_in_one_go() {
 #[test]
 fn a_tree_that_runs_out_of_memory_claims_no_proof() {
     let (mut tools, mut stuck) = (Tools::new(1), 0);
-    (tools.effort.tree_entries, tools.effort.node_conflicts) = (500, 0);
+    (tools.memory, tools.effort.node_conflicts) = (16_000, Conflicts(0));
     for case in CASES.iter().filter(|case| case.most > 0) {
         match tools.finish(&mut LpTree::new(
             &case.component,
             case.most,
             tools.context(),
         )) {
-            Gain::Filling(filling) => case.assert_fullest(Some(filling)),
-            Gain::Impasse => stuck += 1,
+            Report::Found(filling) => case.assert_fullest(Some(filling)),
+            Report::OutOfMemory => stuck += 1,
             _ => panic!("{:?}", case.field),
         }
     }

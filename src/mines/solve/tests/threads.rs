@@ -5,16 +5,19 @@ use std::sync::Barrier;
 use std::sync::atomic::Ordering::SeqCst;
 use std::thread::{current, yield_now};
 
-use super::cases::{Tools, slanted, twos};
-use crate::mines::solve::bound::pdhg::{alternate, relax};
+use super::cases::{scattered, slanted};
 use crate::mines::solve::pool::Pool;
-use crate::mines::solve::presolve::reduce::reduce;
 use crate::mines::solve::stages::Stages;
 use crate::mines::solve::task::{Goal, Task};
 
 #[test]
 fn threads_never_change_the_answer() {
-    let fields = [twos(62), slanted(26, 26, [4, 2, 2], 1)];
+    // The first two are divided into blocks, and the last needs a diagram.
+    let fields = [
+        scattered(160, 1),
+        scattered(96, 2),
+        slanted(26, 26, [4, 2, 2], 1),
+    ];
     for (field, goal) in fields
         .iter()
         .flat_map(|it| [(it, Goal::First), (it, Goal::Any)])
@@ -33,24 +36,12 @@ fn threads_never_change_the_answer() {
 }
 
 #[test]
-fn the_relaxation_is_the_same_to_the_bit_on_any_number_of_threads() {
-    let (_, component) = reduce(twos(160), Goal::First);
-    let [alone, two, seven] = [1, 2, 7].map(|threads| {
-        let (tools, mut component) = (Tools::new(threads), component.clone());
-        relax(&mut component, 10, tools.context());
-        assert_eq!(tools.pool.started.load(SeqCst) > 0, threads > 1);
-        (component.primal, component.duals)
-    });
-    assert!(alone == two && alone == seven);
-}
-
-#[test]
-fn a_panic_in_a_step_leaves_no_thread_waiting() {
-    for failing in 0..4 {
+fn a_panic_in_one_item_leaves_no_thread_waiting() {
+    for failing in 0..8 {
         let pool = Pool::new(4);
-        let step = |turn, slice| assert!((turn, slice) != (3, failing));
-        assert!(catch_unwind(AssertUnwindSafe(|| alternate(&pool, 4, 10, step))).is_err());
-        assert_eq!(pool.started.load(SeqCst), 3);
+        let work = || pool.map((0..8).collect(), |_| 1000, |item| assert!(item != failing));
+        assert!(catch_unwind(AssertUnwindSafe(work)).is_err());
+        assert!(pool.started.load(SeqCst) >= 3);
     }
 }
 

@@ -9,8 +9,6 @@
 
 mod parity;
 
-use std::ops::Range;
-
 use crate::mines::solve::component::{Component, weighted};
 use crate::mines::solve::effort::CUTTING;
 use crate::mines::solve::technique::Context;
@@ -20,54 +18,37 @@ use crate::rng::Rng;
 const MOST_ENTRIES: usize = 12_000_000;
 /// Primal values within this distance of a constraint's capacity count as filling it.
 const TOLERANCE: f32 = 0.02;
-/// From so many cells on, a second thread gains more than a seam loses.
-const CELLS_FOR_TWO_BANDS: usize = 1500;
+/// A cut with more cells slows the relaxation down by more than it gains.
+const LONGEST_CUT: usize = 400;
 
-/// Replaces the cuts that have fallen idle by new ones. Later `rounds` look for longer cuts.
-pub fn add_cuts(component: &mut Component, rounds: usize, rng: &mut Rng, context: Context) {
-    let effort = context.effort;
-    let terms = (effort.first_terms + effort.more_terms * rounds).min(effort.most_terms);
-    let bands = bands(component.cells(), rng);
-    let search = |(band, mut rng)| parity::promising_sums(component, band, terms, &mut rng);
+/// Replaces the cuts that have fallen idle by new ones, each from a sum of at most so many `terms`.
+pub fn add_cuts(component: &mut Component, terms: usize, rng: &mut Rng, context: Context) {
     context.work.add(CUTTING * component.constraints.size());
-    let found = context.pool.map(bands, |(band, _)| band.len(), search);
-    let mut candidates: Vec<_> = found.into_iter().flatten().collect();
+    let mut candidates = parity::promising_sums(component, terms, rng);
     candidates.sort_by(|a, b| b.depth.total_cmp(&a.depth));
 
     let old = component.constraints.len();
+    // Per constraint, how many of the new cuts were made from it.
     let mut uses = vec![0; old];
-    for constraints in candidates.iter().map(|candidate| &candidate.constraints) {
+    for sum in candidates.iter().map(|candidate| &candidate.constraints) {
         // Cuts from much the same constraints say much the same.
-        let overlap: usize = constraints
-            .iter()
-            .map(|&constraint| uses[constraint as usize])
-            .sum();
-        if overlap > constraints.len() || component.constraints.size() > MOST_ENTRIES {
+        let overlap: usize = sum.iter().map(|&term| uses[term as usize]).sum();
+        if overlap > sum.len() || component.constraints.size() > MOST_ENTRIES {
             continue;
         }
-        let (cells, capacity) = halve(component, constraints);
-        if cells.len() <= effort.longest_cut && component.used(&cells) > capacity as f32 + TOLERANCE
-        {
-            constraints
-                .iter()
-                .for_each(|&constraint| uses[constraint as usize] += 1);
+        let (cells, capacity) = halve(component, sum);
+        let is_violated = component.used(&cells) > capacity as f32 + TOLERANCE;
+        if is_violated && cells.len() <= LONGEST_CUT {
+            sum.iter().for_each(|&term| uses[term as usize] += 1);
             component.add_constraint(cells, capacity, 0.0);
         }
     }
-    let added = component.constraints.len() - old;
-    context.statistics.cuts.add(added);
+    context
+        .statistics
+        .cuts
+        .add(component.constraints.len() - old);
     component
         .keep_cuts(|component, cut| component.has_dual(cut) || component.slack(cut) < TOLERANCE);
-}
-
-/// A large component is searched in two halves, for two threads. The seam moves from round to round.
-fn bands(cells: usize, rng: &mut Rng) -> Vec<(Range<usize>, Rng)> {
-    let mut ends = vec![0, cells];
-    if cells >= CELLS_FOR_TWO_BANDS {
-        ends.insert(1, 2 * cells / 5 + rng.below(cells / 5));
-    }
-    let band = |ends: &[usize]| (ends[0]..ends[1], Rng::new(rng.below(1 << 30) as u64));
-    ends.windows(2).map(band).collect()
 }
 
 /// The cells and the capacity of half the sum of `constraints`.

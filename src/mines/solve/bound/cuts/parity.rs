@@ -1,14 +1,17 @@
 //! Separation by Gaussian elimination modulo 2: finds sums of constraints that promise a cut.
 //!
-//! Halving gains half a mine if the sum has an odd capacity. It loses half of the sum's slack, and a
-//! cell that is counted an odd number of times must be evened out by `cell <= 1` or `0 <= cell`,
-//! whose slack counts too. So a cut is violated if all that slack stays under one mine.
+//! Here the *slack* of a constraint is the capacity that the primal values leave unused. If a sum
+//! has an odd capacity, then halving it and rounding down gains half a mine. But it loses half of
+//! the sum's slack. A cell that the sum counts an odd number of times must first be *evened out*,
+//! by adding `cell <= 1` or `0 <= cell`, and the slack of that counts too. So the primal values
+//! violate the cut if all this slack together stays under one mine.
 //!
-//! The cells are eliminated one by one, those in few sums first, which keeps the sums short.
+//! Only parities matter, so adding two sums that both hold a cell an odd number of times cancels
+//! it. The cells are cancelled one by one. Those in few sums come first, which keeps the sums
+//! short.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::ops::Range;
 
 use crate::mines::solve::component::{Component, fraction, weighted};
 use crate::rng::Rng;
@@ -19,7 +22,7 @@ const MOST_SLACK: f32 = 0.8;
 const NEARLY_WHOLE: f32 = 0.02;
 /// The slack that is worth paying for a pivot with one entry less.
 const COST_PER_ENTRY: f32 = 0.003;
-/// A cell's turn comes as if it were in up to so many more sums.
+/// Chance delays a cell's turn, as if it were in up to so many more sums.
 const DELAYS: usize = 4;
 
 pub struct Candidate {
@@ -28,7 +31,8 @@ pub struct Candidate {
     pub depth: f32,
 }
 
-/// A sum of terms, modulo 2. The terms are the constraints, and after them one per cell to even it out.
+/// A sum of terms, modulo 2. The terms are numbered: first come the constraints, and then for each
+/// cell the bound that evens it out.
 #[derive(Default)]
 struct Sum {
     terms: Vec<u32>,
@@ -38,27 +42,23 @@ struct Sum {
 }
 
 struct System {
+    /// The number of constraints, which is also the first term that evens out a cell.
     constraints: usize,
-    /// Per term.
+    /// The slack of each term.
     slacks: Vec<f32>,
-    /// Per constraint.
+    /// The number of cells in each constraint.
     sizes: Vec<f32>,
     sums: Vec<Sum>,
-    /// Per cell, the sums in which it is odd, and some in which it was.
+    /// Per cell, the sums that hold it an odd number of times. Some may have cancelled it since.
     holders: Vec<Vec<u32>>,
     most_terms: usize,
     scratch: Vec<u32>,
     found: Vec<Candidate>,
 }
 
-/// Among the constraints whose first cell lies in `band`. No sum has more than `most_terms` terms.
-pub fn promising_sums(
-    component: &Component,
-    band: Range<usize>,
-    most_terms: usize,
-    rng: &mut Rng,
-) -> Vec<Candidate> {
-    let mut system = System::new(component, band, most_terms);
+/// Sums of at most `most_terms` constraints whose half the primal values are likely to violate.
+pub fn promising_sums(component: &Component, most_terms: usize, rng: &mut Rng) -> Vec<Candidate> {
+    let mut system = System::new(component, most_terms);
     // Chance makes each round find other sums.
     let delays: Vec<usize> = (0..component.cells()).map(|_| rng.below(DELAYS)).collect();
     let turn =
@@ -70,6 +70,7 @@ pub fn promising_sums(
         .filter(|(_, sums)| !sums.is_empty());
     let mut queue: BinaryHeap<_> = held.map(|(cell, sums)| turn(cell, sums.len())).collect();
     while let Some(due @ Reverse((_, cell))) = queue.pop() {
+        // A cell that has got into more sums since it was queued goes back into the queue.
         let now = turn(cell as usize, system.count_holders(cell));
         if now < due {
             queue.push(now);
@@ -81,7 +82,7 @@ pub fn promising_sums(
 }
 
 impl System {
-    fn new(component: &Component, band: Range<usize>, most_terms: usize) -> Self {
+    fn new(component: &Component, most_terms: usize) -> Self {
         let constraints = component.constraints.len();
         let mut slacks: Vec<f32> = (0..constraints)
             .map(|constraint| component.slack(constraint).max(0.0))
@@ -90,12 +91,14 @@ impl System {
         let mut sums = Vec::new();
         let mut holders = vec![Vec::new(); component.cells()];
         for (constraint, cells) in component.constraints.iter().enumerate() {
-            if slacks[constraint] >= MOST_SLACK || !band.contains(&(cells[0] as usize)) {
+            if slacks[constraint] >= MOST_SLACK {
                 continue;
             }
             let mut odd_cells = Vec::new();
             let mut odd_capacity = component.capacity[constraint] % 2 == 1;
             for (cell, _) in weighted(cells).filter(|(_, times)| times % 2 == 1) {
+                // A cell that is nearer to 1 is evened out by `cell <= 1`, which adds to the
+                // capacity.
                 odd_capacity ^= component.primal[cell] > 0.5;
                 if slacks[constraints + cell] < NEARLY_WHOLE {
                     slacks[constraint] += slacks[constraints + cell];
@@ -129,6 +132,7 @@ impl System {
         }
     }
 
+    /// Drops the sums that have cancelled `cell` from its holders, and counts the others.
     fn count_holders(&mut self, cell: u32) -> usize {
         let holders = &mut self.holders[cell as usize];
         holders.retain(|&sum| self.sums[sum as usize].odd_cells.contains(&cell));
@@ -162,6 +166,7 @@ impl System {
         }
     }
 
+    /// Adds the `pivot` to the sum at `index`, and notes the result if it promises a cut.
     fn add(&mut self, pivot: &Sum, index: u32) {
         let sum = &mut self.sums[index as usize];
         toggle(&mut sum.terms, &pivot.terms, &mut self.scratch);
@@ -176,6 +181,7 @@ impl System {
         }
         toggle(&mut sum.odd_cells, &pivot.odd_cells, &mut self.scratch);
         sum.odd_capacity ^= pivot.odd_capacity;
+        // To be halved now, the sum would have to even out all its odd cells.
         let mut slack = sum.slack;
         for &cell in &sum.odd_cells {
             slack += self.slacks[self.constraints + cell as usize];
@@ -206,6 +212,7 @@ fn toggle(set: &mut Vec<u32>, other: &[u32], scratch: &mut Vec<u32>) {
     scratch.resize(scratch.len().max(set.len() + other.len()), 0);
     let (mut i, mut j, mut length) = (0, 0, 0);
     while let (Some(&a), Some(&b)) = (set.get(i), other.get(j)) {
+        // An item that is in both lists is written but not counted, which avoids a branch.
         scratch[length] = a.min(b);
         length += usize::from(a != b);
         i += usize::from(a <= b);

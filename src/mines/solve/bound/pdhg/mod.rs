@@ -1,109 +1,70 @@
-//! The primal-dual hybrid gradient method (PDHG), for the linear relaxation, in which a cell may
-//! hold any fraction of a mine.
+//! The primal-dual hybrid gradient method (PDHG), which solves the linear relaxation roughly.
 //!
-//! A cell's primal value grows while the duals of its constraints add up to less than one
-//! mine; a dual grows while its cells' primal values exceed its capacity. On its own that
-//! circles the optimum, so each step is reflected and then pulled back towards an anchor, which
-//! moves at each restart (Halpern's iteration).
+//! In the relaxation a cell may hold any fraction of a mine, its *primal value*. Each constraint
+//! has a *dual*, which is a price for its capacity. The two sides take turns. A cell's value grows
+//! while the duals of its constraints add up to less than one mine. A dual grows while the values
+//! of its cells exceed its capacity.
+//!
+//! On its own that circles around the optimum. So each step is doubled, and the result is pulled
+//! back towards an *anchor* (Halpern's iteration). At each restart the anchor moves to the latest
+//! values.
 //!
 //! Nothing here needs to be exact: any duals give a true [certificate](super::certificate).
 
 mod side;
 
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-
 use side::{Order, Pace, Side, Variable};
 
 use crate::mines::solve::component::{Component, MINE};
 use crate::mines::solve::effort::RELAXING;
-use crate::mines::solve::pool::Pool;
 use crate::mines::solve::technique::Context;
 
+/// So many iterations are enough after a small change, such as a branch.
+pub const ROUGH_ITERATIONS: usize = 40;
+/// So many are for duals that will be used many times, to fix cells or to drop states.
+pub const FINE_ITERATIONS: usize = 80;
+/// After so many, the duals hardly improve.
+pub const MOST_ITERATIONS: usize = 440;
+
 const RESTARTS: usize = 3;
-/// Fewer entries than this are summed before two threads could hand over.
-const SMALLEST_SLICE: usize = 4000;
-const MOST_SLICES: usize = 32;
 /// How fast the duals move against the primal values. Dividing each step size by the variable's
 /// number of entries makes the method converge for any weight.
 const PRIMAL_WEIGHT: f32 = 0.4;
+/// Setting up the two sides costs about as much as so many iterations.
+const ITERATIONS_TO_SET_UP: usize = 16;
+/// Moving a variable costs about as much as summing so many entries.
+const ENTRIES_PER_MOVE: usize = 3;
 
 /// Improves the component's primal values and duals, by so many `iterations` per restart.
 pub fn relax(component: &mut Component, iterations: usize, context: Context) {
     let rows = &component.constraints;
     let columns = rows.transposed(rows.len(), component.cells());
-    let slices = 1 << (rows.size() / SMALLEST_SLICE).clamp(1, MOST_SLICES).ilog2();
-    // A slice is a band of the field, so that a thread mostly reads what it wrote itself.
-    let band = |cell: usize| cell * slices / component.cells();
-    let cell_order = Order::new(&columns, slices, band);
-    let constraint_order = Order::new(rows, slices, |row| band(rows[row][0] as usize));
-    let primal = Side::new(&columns, &cell_order, &constraint_order, |cell| Variable {
+    let (cell_order, constraint_order) = (Order::new(&columns), Order::new(rows));
+    let mut primal = Side::new(&columns, &cell_order, &constraint_order, |cell| Variable {
         value: component.primal[cell],
         balanced_at: MINE,
         step_size: -1.0 / PRIMAL_WEIGHT / columns[cell].len().max(1) as f32,
     });
-    let dual = Side::new(rows, &constraint_order, &cell_order, |constraint| {
-        Variable {
-            value: component.duals[constraint],
-            balanced_at: i64::from(component.capacity[constraint]) * MINE,
-            step_size: PRIMAL_WEIGHT / rows[constraint].len() as f32,
-        }
+    let mut dual = Side::new(rows, &constraint_order, &cell_order, |row| Variable {
+        value: component.duals[row],
+        balanced_at: i64::from(component.capacity[row]) * MINE,
+        step_size: PRIMAL_WEIGHT / rows[row].len() as f32,
     });
-    let entries = rows.size() + 3 * (rows.len() + columns.len());
-    context
-        .work
-        .add(RELAXING * entries * (RESTARTS * iterations + 16) / 8);
-    alternate(
-        context.pool,
-        slices,
-        2 * RESTARTS * iterations,
-        |turn, slice| {
-            let iteration = turn / 2 % iterations;
+
+    for _ in 0..RESTARTS {
+        for iteration in 1..=iterations {
             let pace = Pace {
-                pull: 1.0 / (iteration + 2) as f32,
-                restarts: iteration + 1 == iterations,
+                pull: 1.0 / (iteration + 1) as f32,
+                restarts: iteration == iterations,
             };
-            match turn % 2 {
-                0 => primal.step::<true>(slice, &dual, pace),
-                _ => dual.step::<false>(slice, &primal, pace),
-            }
-        },
-    );
-    component.primal = primal.values(&cell_order);
-    component.duals = dual.values(&constraint_order);
-}
-
-/// Steps every slice in each turn, and ends a turn before the next begins. A thread starts at a
-/// slice of its own, and goes on with those that no other has taken.
-pub fn alternate(pool: &Pool, slices: usize, turns: usize, step: impl Fn(usize, usize) + Sync) {
-    let next_turns: Vec<_> = (0..slices).map(|_| AtomicUsize::new(0)).collect();
-    let (threads, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    pool.share(slices - 1, || {
-        let _guard = ReleaseOnPanic(&done);
-        let thread = threads.fetch_add(1, SeqCst);
-        for turn in 0..turns {
-            let own = thread * slices / threads.load(SeqCst);
-            for slice in (own..slices).chain(0..own) {
-                let taken = next_turns[slice].compare_exchange(turn, turn + 1, SeqCst, SeqCst);
-                if taken.is_ok() {
-                    step(turn, slice);
-                    done.fetch_add(1, SeqCst);
-                }
-            }
-            while done.load(SeqCst) < (turn + 1) * slices {
-                std::thread::yield_now();
-            }
-        }
-        false
-    });
-}
-
-/// Counts all jobs as done if its thread panics, so that no other waits for ever.
-struct ReleaseOnPanic<'a>(&'a AtomicUsize);
-
-impl Drop for ReleaseOnPanic<'_> {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            self.0.store(usize::MAX / 2, SeqCst);
+            primal.step::<true>(&dual, pace);
+            dual.step::<false>(&primal, pace);
         }
     }
+
+    let entries = rows.size() + ENTRIES_PER_MOVE * (rows.len() + columns.len());
+    let all_iterations = RESTARTS * iterations + ITERATIONS_TO_SET_UP;
+    context.work.add(RELAXING * entries * all_iterations / 8);
+    component.primal = primal.values(&cell_order);
+    component.duals = dual.values(&constraint_order);
 }

@@ -2,12 +2,10 @@
 //!
 //! A variable's *partners* are those of the other side with which it shares an entry. Variables are
 //! sorted by their number of partners and handled eight at a time, so that the inner loops have no
-//! branches and the arithmetic becomes vector instructions. They post their values in fixed point,
-//! where a sum is cheap and comes out the same in any order.
+//! branches and the arithmetic becomes vector instructions. A variable *posts* its value for its
+//! partners to read. It does so in fixed point, where a sum is cheap and the same on every machine.
 
 use std::array::from_fn;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::mines::solve::component::MINE;
 use crate::mines::solve::lists::Lists;
@@ -15,10 +13,8 @@ use crate::mines::solve::lists::Lists;
 const LANES: usize = 8;
 type Lanes<T> = [T; LANES];
 
-/// The blocks whose sums wait on the stack together.
-const BATCH: usize = 32;
-
-/// A value between -4 and 4 in fixed point. Adding 12 shifts a float's digits into that place.
+/// Turns a value between -4 and 4 into fixed point. Every float from 8 to 16 has 20 bits behind the
+/// point, so after adding 12 the bits of the float are the fixed-point number, plus a constant.
 fn post(value: f32) -> u32 {
     const { assert!(MINE == 1 << 20) };
     (value + 12.0).to_bits().wrapping_sub(12_f32.to_bits())
@@ -36,28 +32,27 @@ pub struct Variable {
 pub struct Pace {
     /// The share of the way to the anchor that a value is pulled back.
     pub pull: f32,
+    /// Whether the anchor moves to where this step ends.
     pub restarts: bool,
 }
 
-/// Variables sorted by their band of the field, and then by their number of partners.
+/// The variables of one side, sorted by their number of partners.
 pub struct Order {
-    bands: usize,
     variables: Vec<u32>,
+    /// Per variable, where it stands in that order.
     positions: Vec<u32>,
 }
 
 impl Order {
-    pub fn new(partners: &Lists, bands: usize, band: impl Fn(usize) -> usize) -> Self {
-        let lengths = partners.iter().map(<[u32]>::len).max().unwrap_or(0) + 1;
-        let key = |variable| (band(variable) * lengths + partners[variable].len()) as u32;
-        let keys: Vec<u32> = (0..partners.len()).map(key).collect();
-        let variables = Lists::grouped(bands * lengths, keys.iter().copied().zip(0..)).into_items();
+    pub fn new(partners: &Lists) -> Self {
+        let counts = partners.iter().map(|own| own.len() as u32);
+        let most = counts.clone().max().unwrap_or(0) as usize;
+        let variables = Lists::grouped(most + 1, counts.zip(0..)).into_items();
         let mut positions = vec![0; variables.len()];
         for (&variable, position) in variables.iter().zip(0..) {
             positions[variable as usize] = position;
         }
         Self {
-            bands,
             variables,
             positions,
         }
@@ -70,20 +65,14 @@ impl Order {
 }
 
 pub struct Side {
-    slices: Vec<Mutex<Slice>>,
-    /// What the other side sees, by position. The length is a power of two.
-    posted: Vec<AtomicU32>,
-}
-
-/// The blocks that one thread handles in one go.
-#[derive(Default)]
-struct Slice {
-    start: usize,
     blocks: Vec<Block>,
     /// Per block, the positions of its partners on the other side.
     partners: Lists<Lanes<u32>>,
+    /// What the other side sees, by position. The length is a power of two.
+    posted: Vec<u32>,
 }
 
+/// Eight variables that move together.
 #[derive(Default)]
 struct Block {
     value: Lanes<f32>,
@@ -99,20 +88,21 @@ impl Side {
         other: &Order,
         variable: impl Fn(usize) -> Variable,
     ) -> Self {
-        let positions = (order.padding() + LANES).next_power_of_two();
-        let mut posted: Vec<_> = (0..positions).map(|_| AtomicU32::new(0)).collect();
-        // Moving a variable costs about as much as summing three partners.
-        let (mut work, all_work) = (0, partners.size() + 3 * partners.len());
-        let mut slices: Vec<Slice> = (0..order.bands).map(|_| Slice::default()).collect();
+        let mut side = Self {
+            blocks: Vec::new(),
+            partners: Lists::default(),
+            posted: vec![0; (order.padding() + LANES).next_power_of_two()],
+        };
         let mut lanes = Vec::new();
-        for (members, start) in order.variables.chunks(LANES).zip((0..).step_by(LANES)) {
-            let slice = &mut slices[work * order.bands / all_work];
-            if slice.blocks.is_empty() {
-                slice.start = start;
-            }
+        for (members, posted) in order
+            .variables
+            .chunks(LANES)
+            .zip(side.posted.chunks_mut(LANES))
+        {
             let mut block = Block::default();
             for (lane, &member) in members.iter().enumerate() {
                 let (own, variable) = (&partners[member as usize], variable(member as usize));
+                // A variable with fewer partners than others in its block adds zeros for the rest.
                 lanes.resize(lanes.len().max(own.len()), [other.padding() as u32; LANES]);
                 for (lanes, &partner) in lanes.iter_mut().zip(own) {
                     lanes[lane] = other.positions[partner as usize];
@@ -120,59 +110,42 @@ impl Side {
                 (block.value[lane], block.anchor[lane]) = (variable.value, variable.value);
                 block.balanced_at[lane] = variable.balanced_at as u32;
                 block.step_size[lane] = variable.step_size / MINE as f32;
-                posted[start + lane] = AtomicU32::new(post(variable.value));
-                work += own.len() + 3;
+                posted[lane] = post(variable.value);
             }
-            slice.blocks.push(block);
-            slice.partners.push(lanes.drain(..));
+            side.blocks.push(block);
+            side.partners.push(lanes.drain(..));
         }
-        Self {
-            slices: slices.into_iter().map(Mutex::new).collect(),
-            posted,
-        }
+        side
     }
 
-    pub fn step<const PRIMAL: bool>(&self, slice: usize, other: &Self, pace: Pace) {
-        let slice = &mut *self.slices[slice].lock().expect("no step panics");
+    /// Moves every variable by what the `other` side has posted, and posts the result.
+    pub fn step<const PRIMAL: bool>(&mut self, other: &Self, pace: Pace) {
         // Masking changes no position, but saves the bounds checks.
         let mask = other.posted.len() - 1;
         let seen = &other.posted[..=mask];
         let add = |sums: Lanes<u32>, positions: &Lanes<u32>| {
-            from_fn(|lane| {
-                sums[lane].wrapping_add(seen[positions[lane] as usize & mask].load(Relaxed))
-            })
+            from_fn(|lane| sums[lane].wrapping_add(seen[positions[lane] as usize & mask]))
         };
-        let mut partners = slice.partners.iter();
-        let mut posted = self.posted[slice.start..].as_chunks::<LANES>().0.iter();
-        let mut batch = [[0; LANES]; BATCH];
-        // In three passes, so that the middle one is all vectors.
-        for blocks in slice.blocks.chunks_mut(BATCH) {
-            let batch = &mut batch[..blocks.len()];
-            for (sums, partners) in batch.iter_mut().zip(&mut partners) {
-                *sums = partners.iter().fold([0; LANES], add);
-            }
-            for (sums, block) in batch.iter_mut().zip(blocks) {
-                *sums = block.step::<PRIMAL>(sums, pace).map(post);
-            }
-            for (posts, posted) in batch.iter().zip(&mut posted) {
-                (0..LANES).for_each(|lane| posted[lane].store(posts[lane], Relaxed));
-            }
+        // The sums are gathered in a pass of their own, so that the second pass is all vectors.
+        let posted = self.posted.as_chunks_mut::<LANES>().0;
+        for (sums, partners) in posted.iter_mut().zip(self.partners.iter()) {
+            *sums = partners.iter().fold([0; LANES], add);
+        }
+        for (sums, block) in posted.iter_mut().zip(&mut self.blocks) {
+            *sums = block.step::<PRIMAL>(sums, pace).map(post);
         }
     }
 
-    pub fn values(self, order: &Order) -> Vec<f32> {
-        let slices = self.slices.into_iter().map(Mutex::into_inner);
-        let blocks = slices.flat_map(|slice| slice.expect("no step panics").blocks);
-        let sorted: Vec<Lanes<f32>> = blocks.map(|block| block.value).collect();
-        let positions = order.positions.iter();
-        positions
-            .map(|&position| sorted.as_flattened()[position as usize])
-            .collect()
+    /// The values by the variables' own numbers.
+    pub fn values(&self, order: &Order) -> Vec<f32> {
+        let value = |&at: &u32| self.blocks[at as usize / LANES].value[at as usize % LANES];
+        order.positions.iter().map(value).collect()
     }
 }
 
 impl Block {
-    /// Returns what to post. Primal values move first and post their reflection, duals where they end.
+    /// Moves the variables, given the `sums` of their partners, and returns what to post. The
+    /// primal values move first and post their doubled step. The duals post where they end.
     #[inline(always)]
     fn step<const PRIMAL: bool>(&mut self, sums: &Lanes<u32>, pace: Pace) -> Lanes<f32> {
         // No dual above one mine is needed, but a cap at one would let constraints be overdrawn.
@@ -181,13 +154,13 @@ impl Block {
             let excess = sums[lane].wrapping_sub(self.balanced_at[lane]) as i32 as f32;
             (self.value[lane] + self.step_size[lane] * excess).clamp(0.0, most)
         });
-        let reflected: Lanes<f32> = from_fn(|lane| 2.0 * moved[lane] - self.value[lane]);
+        let doubled: Lanes<f32> = from_fn(|lane| 2.0 * moved[lane] - self.value[lane]);
         if pace.restarts {
             (self.value, self.anchor) = (moved, moved);
         } else {
             self.value =
-                from_fn(|lane| reflected[lane] + pace.pull * (self.anchor[lane] - reflected[lane]));
+                from_fn(|lane| doubled[lane] + pace.pull * (self.anchor[lane] - doubled[lane]));
         }
-        if PRIMAL { reflected } else { self.value }
+        if PRIMAL { doubled } else { self.value }
     }
 }
