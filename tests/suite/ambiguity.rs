@@ -85,6 +85,89 @@ fn an_edge_that_counts_up_is_cells_or_numbering() {
 }
 
 #[test]
+fn a_size_that_fits_with_and_without_numbering_settles_nothing() {
+    for (input, without_heading, without_last) in [
+        ("2 3\n0,1,2\n3,,4\n,,\n", "3.4\n...\n", "012\n3.4\n"),
+        ("2 3\n2,3,5\n3,,4\n,,\n", "3.4\n...\n", "235\n3.4\n"),
+        ("2 3\n123\n3-4\n---\n", "3.4\n...\n", "123\n3.4\n"),
+    ] {
+        assert_ambiguous("mines", input, 2, &[]);
+        assert!(refusal("mines", input).contains("remove what stands below line 3"));
+        let mut lines: Vec<_> = input.split_inclusive('\n').collect();
+        assert_read_as(
+            "mines",
+            &lines[..3].concat(),
+            &format!("2 3\n{without_last}"),
+        );
+        lines.remove(1);
+        assert_read_as("mines", &lines.concat(), without_heading);
+    }
+    assert_ambiguous("mines", "3 2\n1,5,\n2,4,\n3,1,\n", 2, &[]);
+    // A count after another flag, or with an empty row in it, is no numbering.
+    assert_read_as("mines", "2 4\n7,1,2,3\n3,,4,\n,,,\n", "7123\n3.4.\n");
+    assert_read_as("mines", "4 2\n1,5,\n,,\n2,,\n3,1,\n", "15\n..\n2.\n31\n");
+    // A file that is numbered both ways has no second numbering.
+    let numbered = "3 3\n,0,1,2,\n0,1,5,5,\n1,2,4,4,\n2,3,1,1,\n";
+    assert_read_as("mines", numbered, "3 3\n155\n244\n311\n");
+}
+
+#[test]
+fn no_size_is_offered_that_would_fit_in_two_ways() {
+    for (input, name, as_flags) in [
+        ("0,1,2\n3,,4\n,,\n", "flags", "3 3\n012\n3.4\n...\n"),
+        ("1,5,\n2,4,\n3,1,\n", "flags", "3 3\n15.\n24.\n31.\n"),
+        ("2,3,5\n3,,4\n,,\n", "a row", "235\n3.4\n...\n"),
+        ("2,3,5\n3,,4\n,,\n,,\n", "a row", "235\n3.4\n...\n...\n"),
+        ("1,\n2,\n3,\n", "flags", "3 2\n1.\n2.\n3.\n"),
+        (",0,1,2,,\n,,1,,,\n", "flags", "2 6\n.012..\n..1...\n"),
+        ("0,1,2\n,,\n", "flags", "2 3\n012\n...\n"),
+        (
+            ",1,2,\n1,.,.,\n2,.,4,\n3,6,.,\n",
+            "flags",
+            "4 3\n.12\n1..\n2.4\n36.\n",
+        ),
+    ] {
+        assert_ambiguous("mines", input, 1, &[(name, as_flags)]);
+    }
+}
+
+#[test]
+fn no_size_is_offered_that_would_leave_rows_over() {
+    assert_ambiguous(
+        TAKUZU,
+        ",,,\n,,,\n1,,,0\n,,,\n,,,0\n,,,\n,,,\n,,,\n",
+        1,
+        &[],
+    );
+    let readings = [("empty cells", "4 4\n..01\n..10\n....\n....\n")];
+    let small = "Week 4,,,\n,,0,1\n,,1,0\n,,,\n,,,\n,,,\n,,,\n";
+    assert_ambiguous(TAKUZU, small, 5, &readings);
+    let narrow = ",1,,,,\n,,,,,\n,,,,0,\n,,,,,\n,1,0,,0,\n,,,,,\n";
+    let readings = [("empty cells", &*format!("6 6\n{narrow}"))];
+    assert_ambiguous(TAKUZU, &format!("{narrow},,,,,\n"), 1, &readings);
+}
+
+#[test]
+fn a_late_sign_for_empty_may_make_padding_of_empty_columns() {
+    let readings = [("padding", "01\n10\n\n01\n.0\n")];
+    assert_ambiguous(TAKUZU, "0,1,,\n1,0,,\n0,1,,\n_,0,,\n", 1, &readings);
+}
+
+#[test]
+fn an_underline_that_completes_a_paragraph_may_be_a_row() {
+    let rows = [
+        "----\n",
+        "10--\n--0-\n---0\n\n---0\n0-01\n1-1-\n0--1\n",
+        "----\n",
+    ];
+    let readings = [
+        ("a spacer", &*rows[1..].concat().replace('-', ".")),
+        ("a row", &*rows[..2].concat().replace('-', ".")),
+    ];
+    assert_ambiguous(TAKUZU, &format!("Level 2\n{}", rows.concat()), 2, &readings);
+}
+
+#[test]
 fn a_title_that_is_like_a_row_may_be_one() {
     for (command, title, rows) in [
         ("mines", "3.abc1", "2.21..\n888888\n"),
@@ -220,6 +303,7 @@ fn a_size_line_settles_a_batch_with_spacers() {
 fn only_a_line_in_the_same_sheet_shows_where_the_columns_start() {
     assert_read_as("mines", "2 2\n,Week,\n,,\n,4,\n", "..\n4.\n");
     assert_read_as("mines", "\tWeek\n2 2\n,,\n,4,\n", "..\n.4\n");
+    assert_read_as("mines", ",Week,\n2 2\n\t\t\n\t4\t\n", "..\n.4\n");
     assert_read_as(
         TAKUZU,
         ",4,4,,\n,0,,,\n,,,,\n,,,0,\n,,0,,\n",
@@ -315,5 +399,10 @@ fn a_puzzle_or_a_city_that_settles_its_reading_is_answered() {
     assert_eq!(
         answer("manhattan --total", "0 1 2\n2 9 5\n0 1\n1 2\n4 3\n"),
         "13\n"
+    );
+    // With two columns, a first row like `0,1` is too common to be taken for numbering.
+    assert_eq!(
+        answer("manhattan --total", "0,1\n2,9\n0,\n1,\n4,\n"),
+        "10\n"
     );
 }

@@ -126,6 +126,12 @@ impl Table {
         self.cells[col..].iter().step_by(self.cols()).copied()
     }
 
+    /// Whether the last row is like `,,,` or `---`, which could also stand below the table.
+    pub fn could_end_in_spacer(&self) -> bool {
+        let last_row = self.row(self.rows() - 1);
+        (last_row.iter()).all(|sign| matches!(*sign, EMPTY_FIELD | b'-' | b'_'))
+    }
+
     /// Whether `row`, with its `#` as a cell, looks just like the other rows: `#.4` above `2.2`.
     fn fits_with_hash(&self, row: Row) -> bool {
         row.layout.with_hash.is_some_and(|row| {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fill::Table;
-use super::row::{EMPTY_FIELD, Row};
+use super::row::{EMPTY_FIELD, Row, Separator};
 use super::style::Style;
 use crate::text::fields::delimited;
 use crate::text::header::Titles;
@@ -84,12 +84,19 @@ pub fn first_column<'a>(
     }
 }
 
-/// The empty fields before the last of the `titles`, if it has as many fields as the `rows` and so is a
-/// part of their sheet: one for `,Week 4,,` above `,3,,4`.
+/// The empty fields before the last of the `titles`, if it has the fields and the delimiter of the `rows`,
+/// and so is a part of their sheet: one for `,Week 4,,` above `,3,,4`.
 pub fn title_margin<'a>(titles: &Titles, mut rows: impl Iterator<Item = Row<'a>>) -> usize {
     let is_in_sheet = |title: &Line| {
         let first = rows.find(|row| row.is_written());
-        first.is_some_and(|row| row.fields() == delimited(&title.text).count())
+        let has_commas = title
+            .text
+            .trim_start_matches([' ', '"'])
+            .starts_with([',', ';']);
+        first.is_some_and(|row| {
+            row.fields() == delimited(&title.text).count()
+                && (row.layout.separator == Separator::Comma) == has_commas
+        })
     };
     match titles.last.as_ref().is_some_and(is_in_sheet) {
         true => titles.margin(),

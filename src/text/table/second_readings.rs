@@ -4,7 +4,7 @@ use super::alphabet::Alphabet;
 use super::fill::Table;
 use super::line::SPACE_ADVICE;
 use super::margins::Margins;
-use super::row::{EMPTY_FIELD, MISSING, Row};
+use super::row::{MISSING, Row};
 use super::style::Empties;
 use crate::text::header::{Header, Titles, could_be_row};
 use crate::text::{Ambiguity, Error, Result};
@@ -29,9 +29,7 @@ pub fn refuse_lost_row(table: &Table, header: &Header, alphabet: impl Alphabet) 
     let Some(title) = header.title_below_size() else {
         return Ok(());
     };
-    let last_row = table.row(table.rows() - 1);
-    let could_be_spacer = (last_row.iter()).all(|sign| matches!(*sign, EMPTY_FIELD | b'-' | b'_'));
-    if !could_be_spacer || !is_like_a_row(&header.titles, table, alphabet) {
+    if !table.could_end_in_spacer() || !is_like_a_row(&header.titles, table, alphabet) {
         return Ok(());
     }
     Err(Ambiguity::new(title.start.line, "this line")

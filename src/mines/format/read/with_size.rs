@@ -1,7 +1,8 @@
 //! The field below a size line.
 //!
 //! The size settles what could be cells or something else: an empty edge, numbering, a rule. Each of
-//! those is left out if the field has the stated size without it.
+//! those is left out if the field has the stated size without it. Only where the size fits both with and
+//! without a heading or row numbers is the file refused.
 
 use super::lookalikes::{could_be_numbering, decimal_as_packed, foreign_rules};
 use super::lookalikes::{is_lone_decimal, is_size_and_count};
@@ -11,7 +12,7 @@ use crate::mines::format::signs::{MOST_CELLS, Signs};
 use crate::text::header::{SizeKind, SizeLine, side};
 use crate::text::table::{Row, Separator, Style, Table, Width};
 use crate::text::table::{first_column, is_at_b2, refuse_lost_row, title_margin, unplaced};
-use crate::text::{Error, Result};
+use crate::text::{Ambiguity, Error, Result};
 
 /// The size that the rows must fit.
 struct Frame<'a> {
@@ -40,18 +41,19 @@ pub fn read<'a>(scan: &Scan, rows: impl RowList<'a>, size: SizeLine) -> Result<T
     let cells = rows
         .clone()
         .filter(|&row| !rules.contains(row) && !is_underline(row));
-    let heading = frame.heading(cells.clone());
+    // Numbering that the scan has taken off is not there a second time.
+    let may_be_numbered = scan.numbered.is_none();
+    let heading = frame.heading(cells.clone()).filter(|_| may_be_numbered);
     let below_heading = cells.clone().filter(|row| Some(row.line) > heading);
 
     let likeliest = Reading {
         skips_rules: rows.clone().any(|row| rules.contains(row)),
         skips_underline: scan.header.underline.is_some(),
         below: heading.unwrap_or(0),
-        skips_row_numbers: has_row_numbers(below_heading),
+        skips_row_numbers: may_be_numbered && has_row_numbers(below_heading),
         packs_decimals: false,
     };
-    let readings = likeliest.and_others(rows.clone().any(is_lone_decimal));
-    let table = first_that_fits(readings.into_iter().map(|reading| {
+    let fit = |reading: Reading| {
         let is_skipped = move |row: Row| {
             row.line <= reading.below
                 || (reading.skips_rules && rules.contains(row))
@@ -59,9 +61,44 @@ pub fn read<'a>(scan: &Scan, rows: impl RowList<'a>, size: SizeLine) -> Result<T
         };
         let kept = rows.clone().filter(move |&row| !is_skipped(row));
         frame.fit(kept.map(|row| frame.cells_of(row, reading)), reading)
-    }))?;
+    };
+    let readings = likeliest.and_others(rows.clone().any(is_lone_decimal));
+    let (reading, table) = first_that_fits(&readings, fit)?;
+    heading_or_row(reading, fit)?;
+    row_numbers_or_flags(reading, fit)?;
     refuse_lost_row(&table, &scan.header, Signs::Flags)?;
     Ok(table)
+}
+
+/// Under the size `2 3`, the rows `0,1,2` and `3,,4` and `,,` fit without the first, and also without
+/// the last.
+fn heading_or_row(mut reading: Reading, fit: impl Fn(Reading) -> Result<Table>) -> Result<()> {
+    let heading = std::mem::take(&mut reading.below);
+    let as_row = (heading > 0).then(|| fit(reading));
+    let ambiguity = Ambiguity::new(heading, "this line").or_edit("a heading", "remove it");
+    match as_row {
+        None | Some(Err(Error::Invalid(..))) => Ok(()),
+        Some(as_row) => {
+            let edit = format!("remove what stands below line {}", as_row?.last_line);
+            Err(ambiguity.or_edit("a row", edit).refuse())
+        }
+    }
+}
+
+/// Under the size `3 2`, the rows `1,5,` and `2,4,` and `3,1,` fit without the first column, and also
+/// without the last.
+fn row_numbers_or_flags(
+    mut reading: Reading,
+    fit: impl Fn(Reading) -> Result<Table>,
+) -> Result<()> {
+    let has_numbers = std::mem::take(&mut reading.skips_row_numbers);
+    match has_numbers.then(|| fit(reading)) {
+        None | Some(Err(Error::Invalid(..))) => Ok(()),
+        Some(as_flags) => Err(Ambiguity::new(as_flags?.first_line, "the first column")
+            .or_edit("numbering", "remove it")
+            .or_edit("flags", "remove the empty columns after the field")
+            .refuse()),
+    }
 }
 
 impl Reading {
@@ -87,25 +124,35 @@ impl Reading {
     }
 }
 
-/// The first table, or the first ambiguity. If no reading fits, the error of the one that came furthest.
-fn first_that_fits(outcomes: impl Iterator<Item = Result<Table>>) -> Result<Table> {
+/// The first reading that fits, or the first ambiguity. If none fits, the error of the one that came
+/// furthest.
+fn first_that_fits(
+    readings: &[Reading],
+    fit: impl Fn(Reading) -> Result<Table>,
+) -> Result<(Reading, Table)> {
     let mut errors = Vec::new();
-    for outcome in outcomes {
-        match outcome {
+    for &reading in readings {
+        match fit(reading) {
             Err(error @ Error::Invalid(..)) => errors.push(error),
-            fitting => return fitting,
+            fitting => return Ok((reading, fitting?)),
         }
     }
     let furthest = errors.into_iter().max_by_key(Error::line);
     Err(furthest.expect("there is always a reading"))
 }
 
-/// Whether the first signs of the rows count up, as in `1,3,.` above `2,.,.` above `3,.,4`.
+/// Whether the first signs of the rows count up, as in `1,3,.` above `2,.,.` above `3,.,4`. A row like
+/// `,,` between them would lack its number.
 fn has_row_numbers<'a>(rows: impl RowList<'a>) -> bool {
-    let written = rows.filter(|row| row.is_written());
+    let written = rows.clone().filter(|row| row.is_written());
     let margin = written.clone().next().map(Row::margin);
+    let below_first_gap = rows
+        .filter(|row| !row.is_comment())
+        .skip_while(|row| !row.is_written())
+        .skip_while(|row| row.is_written());
     could_be_numbering(written.clone().map(|row| row.signs[row.margin()]))
         && written.clone().all(|row| Some(row.margin()) == margin)
+        && !below_first_gap.clone().any(Row::is_written)
 }
 
 impl<'s> Frame<'s> {
@@ -129,8 +176,9 @@ impl<'s> Frame<'s> {
     fn heading<'a>(&self, mut rows: impl RowList<'a>) -> Option<u64> {
         let first = rows.find(|row| row.is_written())?;
         let signs = first.signs[first.margin()..].iter().copied();
-        let has_column_numbers =
-            could_be_numbering(signs.clone()) || could_be_numbering(signs.skip(1));
+        // The corner above the row numbers may hold anything.
+        let has_column_numbers = could_be_numbering(signs.clone())
+            || (could_be_numbering(signs.skip(1)) && has_row_numbers(rows));
         (has_column_numbers || is_size_and_count(first, [self.height, self.cols]))
             .then_some(first.line)
     }

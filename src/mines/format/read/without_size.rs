@@ -109,16 +109,27 @@ fn flags_or_packed_cells<'a>(table: &Table, rows: impl RowList<'a>) -> Result<()
 /// `3 3 2` above three rows of three is a row of flags, or the size and the number of mines.
 fn flags_or_size_and_count<'a>(table: &Table, mut rows: impl RowList<'a>) -> Result<()> {
     let rest = [table.rows() - 1, table.cols()];
-    if !rows
-        .next()
-        .is_some_and(|first| is_size_and_count(first, rest))
-    {
+    let Some(first) = rows.find(|row| row.is_written()) else {
+        return Ok(());
+    };
+    // Above empty rows, the line may also state the size that is offered for leaving those out.
+    let states_inner_size = |Margins { rows, cols }| {
+        rows.end < table.rows()
+            && [cols.len(), table.cols()]
+                .iter()
+                .any(|&cols| is_size_and_count(first, [rows.len(), cols]))
+    };
+    let states_rest = first.line == table.first_line && is_size_and_count(first, rest);
+    if !states_rest && !states_inner_size(Margins::of(table)) {
         return Ok(());
     }
-    Err(Ambiguity::new(table.first_line, "this line")
-        .or_size("a row", table.size(), table.first_line)
-        .or_size("ROWS COLS COUNT", rest, table.first_line)
-        .refuse())
+    let ambiguity = Ambiguity::new(first.line, "this line");
+    let ambiguity = ambiguity.or_size("a row", table.size(), table.first_line);
+    Err(match table.could_end_in_spacer() {
+        true => ambiguity.or_edit("ROWS COLS COUNT", "remove COUNT"),
+        false => ambiguity.or_size("ROWS COLS COUNT", rest, table.first_line),
+    }
+    .refuse())
 }
 
 /// A first row or column such as 0, 1, 2 is flags, or numbering. Below a title like `,Week 4`, which
@@ -131,10 +142,10 @@ fn cells_or_numbering(scan: &Scan, table: &Table) -> Result<()> {
     let has_both =
         could_be_numbering(top.clone().skip(1)) && could_be_numbering(left.clone().skip(1));
     let corner = usize::from(has_both || table.row(rows.start)[cols.start] == EMPTY_FIELD);
-    let has_top = rows.len() > 1 && could_be_numbering(top.skip(corner));
+    let has_top = rows.start + 1 < table.rows() && could_be_numbering(top.skip(corner));
     let left = left.skip(corner.max(usize::from(has_top)));
     let lacks_heading = table.style.is_sheet && scan.header.titles.margin() > cols.start;
-    let has_left = cols.len() > 1 && could_be_numbering(left);
+    let has_left = cols.start + 1 < table.cols() && could_be_numbering(left);
     let has_short_left =
         lacks_heading && cols.start == 0 && counts_up(table.column(0).map(digit), 1);
 
@@ -146,8 +157,14 @@ fn cells_or_numbering(scan: &Scan, table: &Table) -> Result<()> {
     };
     let ambiguity = Ambiguity::new(table.first_line, subject);
     let ambiguity = ambiguity.or_size("flags", table.size(), table.first_line);
-    if !has_top && !has_left {
-        return Err(ambiguity.or_edit("numbering", "remove it").refuse());
+    // With an empty last row or column, the size without the numbers would fit in two ways.
+    let has_empty_end = (has_top && table.could_end_in_spacer()) || cols.end < table.cols();
+    // A size line cannot leave out a short count, nor a column that has a row without a number.
+    let can_be_left_out = has_top || (has_left && corner == 0);
+    if has_empty_end || !can_be_left_out {
+        return Err(ambiguity
+            .or_edit("numbering", "remove the numbers")
+            .refuse());
     }
     let height = if has_top {
         table.rows() - rows.start - 1

@@ -3,7 +3,8 @@
 use super::context::{Earlier, Sides};
 use super::sheet::Sheet;
 use super::window::{Stop, could_be_spacer};
-use crate::text::table::{EMPTY_FIELD, Empties, Margins, Row, Table};
+use crate::takuzu::format::signs::Signs;
+use crate::text::table::{Alphabet, EMPTY_FIELD, Empties, Margins, Row, Table};
 use crate::text::{Ambiguity, Error, Result};
 
 /// Looks at the row right below the puzzle, if too few follow for another puzzle. `1..0` is a row too
@@ -44,18 +45,39 @@ pub fn one_row_more(sheet: &Sheet, table: &Table, has_size: bool) -> Result<()> 
 /// by 4. Twelve rows of six `fields` that all have two empty ones at their ends are three puzzles or two.
 pub fn empty_columns(sheet: &Sheet, table: &Table, fields: usize) -> Result<()> {
     let (top, [rows, cols]) = (table.first_line, table.size());
-    let (padding, cells) = if fields >= cols + 2 {
+    let ambiguity = || Ambiguity::new(top, "the empty columns");
+    let ambiguity = if fields >= cols + 2 {
         let is_odd = sheet.context.sides == Sides::Even && fields % 2 == 1;
-        ([rows, cols], [rows, fields - usize::from(is_odd)])
+        ambiguity().or_size("padding", [rows, cols], top).or_size(
+            "empty cells",
+            [rows, fields - usize::from(is_odd)],
+            top,
+        )
     } else if is_padded_batch(sheet, table, fields) {
-        ([rows - 2, cols - 2], [rows, cols])
+        // A size is offered only if the rows divide into puzzles of that size.
+        match sheet.body.len().is_multiple_of(rows - 2) {
+            true => ambiguity().or_size("padding", [rows - 2, cols - 2], top),
+            false => ambiguity().or_edit("padding", "remove them"),
+        }
+        .or_size("empty cells", [rows, cols], top)
+    } else if let Some(side) = side_shown_by_sign(table) {
+        ambiguity()
+            .or_size("padding", [side, side], top)
+            .or_edit("empty cells", "write all of them in the same way")
     } else {
         return Ok(());
     };
-    Err(Ambiguity::new(top, "the empty columns")
-        .or_size("padding", padding, top)
-        .or_size("empty cells", cells, top)
-        .refuse())
+    Err(ambiguity.refuse())
+}
+
+/// The side of a smaller square, if `table` took empty fields for cells and then met a sign for empty,
+/// which makes them padding: `0,1,,` and `1,0,,` above `0,1,,` and `.,0,,` could be two puzzles.
+fn side_shown_by_sign(table: &Table) -> Option<usize> {
+    let has_sign = || (<Option<Signs>>::EMPTY_SIGNS.iter()).any(|sign| table.cells.contains(sign));
+    if table.style.empties != Empties::Fields || !has_sign() {
+        return None;
+    }
+    Some(Margins::of(table).cols.end).filter(|&side| side > 1 && side + 2 <= table.cols())
 }
 
 /// Whether more rows follow `table`, and all would fit with two columns fewer, as `,1,,0,1,` does.
@@ -106,8 +128,10 @@ pub fn empty_edges(sheet: &Sheet, table: &Table) -> Result<()> {
     let starts_at_top = sheet.body.first().is_some_and(|row| row.line == top);
     if inner + 2 <= side {
         let smaller = inner.next_multiple_of(2);
-        // A size line can say in which row a puzzle starts, but not in which column.
-        if margins.cols.start > 0 && margins.cols.len() < smaller {
+        // A size line can say in which row a puzzle starts, but not in which column, nor what the
+        // rows below the square are.
+        let has_more_rows = sheet.body.len() > side;
+        if has_more_rows || (margins.cols.start > 0 && margins.cols.len() < smaller) {
             return Err(ambiguity.or_edit("padding", "remove it").refuse());
         }
         let mut own_rows = sheet.body.iter().filter(|row| row.line >= top);
