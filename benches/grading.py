@@ -16,7 +16,7 @@ from pathlib import Path
 from harness import PROJECT, build, print_heading, print_row, require, run
 
 SIDES = {"mines": [316, 1000, 3162], "manhattan": [400, 1265, 4000]}
-IN_FOLDERS, IN_A_ZIP = 30, 200
+IN_FOLDERS, IN_A_ZIP = 30, 100
 
 
 def save(command: list[str], path: Path) -> None:
