@@ -2,12 +2,13 @@
 
 use super::bound::counting;
 use super::diagram::SavedOrders;
+use super::effort::Rounds;
 use super::heuristic::tiles;
 use super::partition::{Decomposition, Partition};
 use super::root::Root;
 use super::schedule::Search;
 use super::task::{Goal, Task};
-use super::technique::Context;
+use super::technique::{Context, Technique};
 
 pub struct Job {
     /// [`Goal::First`] means that the component will be walked afterwards.
@@ -19,7 +20,7 @@ pub struct Job {
 enum Method {
     /// The techniques of the [schedule](super::schedule) search the whole component.
     Whole,
-    /// The component is large, and its first turn will try to divide it into blocks.
+    /// The component is large, and will be divided into blocks if that is possible.
     ToDecompose,
     Blocks(Box<Decomposition>),
     /// The component has more than so many cells, which is too large to prove. It is only improved.
@@ -71,6 +72,10 @@ impl Job {
             Method::Whole => self.search.turn(context),
             Method::Tiles(most_cells) => tiles::improve(root, *most_cells, context),
             Method::Blocks(blocks) => blocks.pass(root, context),
+            // One round is far cheaper than the simplex, and solves many regular fields.
+            Method::ToDecompose if root.rounds == Rounds(0) => {
+                root.step(context);
+            }
             Method::ToDecompose => {
                 let blocks = Decomposition::new(root, context).map(Box::new);
                 self.method = blocks.map_or(Method::Whole, Method::Blocks);
