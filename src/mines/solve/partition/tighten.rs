@@ -1,8 +1,8 @@
 //! Finds a tight partition of a large component, and works only where it is not tight yet.
 //!
-//! The [simplex](crate::mines::solve::simplex) gives the start. In its corner most duals are 0 or
-//! 1. Each flag with a dual of 1 becomes a block, which holds no more mines than that flag allows.
-//! The cells that are left form islands, where the duals are fractions. Each island is a block too.
+//! The [simplex](crate::mines::solve::simplex) gives the start, with duals of mostly 0 or 1.
+//! Each flag with a dual of 1 becomes a block, which holds no more mines than that flag allows. The
+//! cells that are left form islands, where the duals are fractions. Each island is a block too.
 //!
 //! A block is *short* while the incumbent has fewer mines in it than its upper bound. Each pass
 //! tries three remedies on the short blocks, and on nothing else:
