@@ -6,8 +6,10 @@
 //! then have the maximum in each block, so a question about a cell can be refuted in the blocks
 //! around it.
 //!
-//! [`tighten`] finds a tight partition, together with a filling that reaches it.
+//! [`tighten`] finds a tight partition, together with a filling that reaches it. It begins from the
+//! duals that [`start`] gives it.
 
+mod start;
 mod tighten;
 
 pub use tighten::Decomposition;

@@ -15,13 +15,13 @@
 use std::cmp::Reverse;
 
 use super::Partition;
+use super::start::move_to_corner;
 use crate::mines::solve::component::{Filling, count};
 use crate::mines::solve::effort::Work;
 use crate::mines::solve::heuristic::rounding::round;
 use crate::mines::solve::pool::MOST_THREADS;
 use crate::mines::solve::presolve::window::Indexed;
 use crate::mines::solve::root::Root;
-use crate::mines::solve::simplex::Simplex;
 use crate::mines::solve::subproblem::Subsolver;
 use crate::mines::solve::technique::Context;
 
@@ -58,8 +58,7 @@ impl Decomposition {
     /// Partitions the component by the simplex's corner, which the `root` keeps as well. Fails if
     /// the simplex gives up, or if one block would be most of the component.
     pub fn new(root: &mut Root, context: Context) -> Option<Self> {
-        let corner = Simplex::solve(&root.component, context).map(|it| (it.primal(), it.duals()));
-        (root.component.primal, root.component.duals) = corner?;
+        move_to_corner(&mut root.component, context)?;
         root.offer(round(&root.component, &root.component.primal));
 
         // A cell beside two flags with a dual of 1 may go with either.
@@ -209,14 +208,13 @@ impl Decomposition {
 
     /// The third remedy: merges each of the `stuck` blocks with the blocks that it touches.
     fn merge(&mut self, field: &Indexed, stuck: &[usize]) {
-        // Blocks grow slowly, because a large one makes every later question about its cells dear.
-        let distance = 1 + self.passes / 4;
         let largest = FIRST_LARGEST_NEIGHBOUR << self.passes.min(20);
         let is_small =
             |cell: u32| self.size_of(self.partition.block_of[cell as usize] as usize) <= largest;
         let mut labels = self.partition.block_of.clone();
         for &block in stuck {
-            let near = field.surroundings(&self.partition.blocks[block], distance, is_small);
+            // One step at a time, because a large block makes each question about its cells dear.
+            let near = field.surroundings(&self.partition.blocks[block], 1, is_small);
             for cell in self.partition.blocks_of(&near) {
                 labels[cell as usize] = ISLAND;
             }

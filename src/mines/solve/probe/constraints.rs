@@ -12,6 +12,10 @@ use crate::mines::solve::lists::Lists;
 /// A literal and its weight.
 type Term = (Literal, u32);
 
+/// After a decision, a longer constraint is only checked for conflicts. Otherwise one decision
+/// would assign literals all over a large block, far from where they could matter.
+const LONGEST_TO_PROPAGATE: usize = 8000;
+
 pub struct Constraints {
     /// The terms of each constraint, the heaviest first.
     terms: Lists<Term>,
@@ -61,6 +65,9 @@ impl Theory for Constraints {
                 outcome = outcome.and(Err(constraint));
             } else if slack < heaviest && outcome.is_ok() {
                 let mut terms = &self.terms[constraint as usize];
+                if terms.len() > LONGEST_TO_PROPAGATE && trail.level() > 0 {
+                    continue;
+                }
                 if before < heaviest {
                     // The terms that exceeded the earlier slack have been made false already.
                     terms = &terms[terms.partition_point(|term| i64::from(term.1) > before)..];

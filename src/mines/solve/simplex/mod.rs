@@ -22,11 +22,8 @@ use super::technique::Context;
 
 /// What an entry of the tableau takes, with its place in a column and the room to grow.
 const BYTES_PER_ENTRY: usize = 32;
-/// Flags are added a band of the field at a time, so that the pivots stay in the cache. A band has
-/// this many times the square root of all flags, which is a few dozen rows of a square field.
-const BAND: usize = 16;
-/// Up to so many flags fit in the cache anyway.
-const SMALLEST_BAND: usize = 2000;
+/// Flags are added in batches of so many, so that the pivots of one batch stay in the cache.
+const BATCH: usize = 2500;
 /// The objective must fall this far below a whole number before the certificate is asked to agree.
 const MARGIN: f64 = 0.01;
 
@@ -46,11 +43,10 @@ impl<'a> Simplex<'a> {
             certificate: RunningCertificate::new(component),
         };
         let flags = component.flags.len();
-        let band = (BAND * flags.isqrt()).max(SMALLEST_BAND);
-        // Each band earns its own allowance, so a hopeless field is given up in its first band.
+        // Each batch earns its own allowance, so a hopeless field is given up in its first batch.
         let mut allowed = 0;
-        for start in (0..flags).step_by(band) {
-            for flag in start..flags.min(start + band) {
+        for start in (0..flags).step_by(BATCH) {
+            for flag in start..flags.min(start + BATCH) {
                 let cells = &component.constraints[flag];
                 simplex
                     .method

@@ -105,7 +105,13 @@ fn windows_of_blocks_give_the_same_field_as_one_block() {
         ..EFFORT
     };
     let mut hard_cells = 0;
-    for field in [scattered(110, 1), scattered(60, 2), scattered(90, 3)] {
+    // The last of these is large enough for the simplex to work in bands.
+    for field in [
+        scattered(110, 1),
+        scattered(60, 2),
+        scattered(90, 3),
+        scattered(310, 1),
+    ] {
         let [a, b] = [in_windows, undivided].map(|it| solved(&field, task(Goal::First, 2, it)));
         assert_eq!(a.field, b.field);
         hard_cells += a.statistics.hard_cells.get();
