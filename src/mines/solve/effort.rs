@@ -76,6 +76,8 @@ pub struct Effort {
 
     /// The most constraints that are added up for one cut. A longer cut costs more than it gains.
     pub most_terms: usize,
+    /// On a larger component the root's probe seldom succeeds, so it is not tried.
+    pub largest_to_probe: Cells,
     /// The longest that RINS searches one piece. After that, another piece promises more.
     pub most_rins_rounds: Rounds,
     /// For the probe of each node of the tree. A few show which cell is worth branching on.
@@ -111,6 +113,7 @@ pub const EFFORT: Effort = Effort {
     root_share: Percent(20),
 
     most_terms: 180,
+    largest_to_probe: Cells(1000),
     most_rins_rounds: Rounds(28),
     node_conflicts: Conflicts(60),
 

@@ -33,7 +33,7 @@ const FIRST_TERMS: usize = 80;
 const MORE_TERMS_PER_ROUND: usize = 4;
 /// A later round has more cuts and less to gain, so its duals have to be more precise.
 const MORE_ITERATIONS_PER_ROUND: usize = 2;
-/// What a probe at the root can find, it finds soon.
+/// What the root's probe can find, it finds soon.
 const PROBE_CONFLICTS: Conflicts = Conflicts(100);
 
 pub struct Root {
@@ -176,7 +176,11 @@ impl Technique for Root {
         if !self.round(context) {
             return Report::BoundsTightened;
         }
-        // The bound has stalled, so the incumbent may be what falls short.
+        // The bound has stalled, so the incumbent may be what falls short. The cheapest try is
+        // first.
+        if self.component.size() <= context.effort.largest_to_probe {
+            self.probe(context);
+        }
         self.try_corner(context);
         if !self.is_solved() {
             rins(self, context);

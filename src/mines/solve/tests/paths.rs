@@ -8,6 +8,7 @@ use crate::mines::solve::task::Goal;
 pub const BARE: Effort = Effort {
     idle_rounds_alone: Rounds(1),
     most_terms: 0,
+    largest_to_probe: Cells(0),
     most_rins_rounds: Rounds(0),
     narrow_width: Width(0),
     pivoting_per_entry: 0,
