@@ -145,6 +145,10 @@ impl Component {
         self.constraints.transposed(self.flags.len(), self.cells())
     }
 
+    pub fn has_cuts(&self) -> bool {
+        self.constraints.len() > self.flags.len()
+    }
+
     /// Drops the cuts that are not `worth` keeping.
     pub fn keep_cuts(&mut self, worth: impl Fn(&Self, usize) -> bool) {
         let mut kept = Self::default();

@@ -137,8 +137,7 @@ impl Root {
     /// If the first stall has found no cut, the relaxation is probably exact. One of its corners is
     /// then a fullest filling, but rounding the middle of all best solutions can miss it.
     fn try_corner(&mut self, context: Context) {
-        let has_cuts = self.component.constraints.len() > self.component.flags.len();
-        if self.stalls == 1 && !has_cuts && !self.is_solved() {
+        if self.stalls == 1 && !self.component.has_cuts() && !self.is_solved() {
             let corner = Simplex::solve(&self.component, context).map(|it| it.primal());
             if let Some(corner) = corner {
                 self.offer(round(&self.component, &corner));

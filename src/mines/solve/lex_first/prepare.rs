@@ -20,10 +20,10 @@ use crate::rng::Rng;
 
 /// A round of cuts that gains less is a stall. A slack below this is not worth another round.
 const LEAST_GAIN: i64 = MINE / 10;
-/// The gains of rounds vary widely, so a single stall does not end the cutting.
+/// With a whole mine of slack, a probe cannot tell a fullest filling from one with a mine less. The
+/// cutting then goes on for this many stalls. With less slack, it ends at the first stall.
 const STALLS: usize = 2;
-/// With a whole mine of slack, a probe cannot tell a fullest filling from one with a mine less. So
-/// a block gets one more stall for every so many cells, because its hard cells would be dear.
+/// The hard cells of a large block are dear, so it gets one more stall for every so many cells.
 const CELLS_PER_EXTRA_STALL: usize = 2000;
 
 pub struct Prepared {
@@ -92,7 +92,7 @@ fn tighten(block: &mut Component, mines: usize, context: Context) -> Certificate
         let slack = certificate.slack_at(mines);
         stalls += usize::from(last_total - certificate.total < LEAST_GAIN);
         let patience = match slack < MINE {
-            true => STALLS,
+            true => 1,
             false => STALLS + block.cells() / CELLS_PER_EXTRA_STALL,
         };
         if stalls >= patience || slack < LEAST_GAIN || context.is_late() {

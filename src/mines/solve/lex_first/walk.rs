@@ -1,8 +1,9 @@
 //! The walk over one component: each question goes to the cheapest technique that can answer it.
 //!
 //! The probe answers nearly all questions by looking at a few cells. If it fails where the
-//! relaxation is nearly exact, the simplex joins in. A cell that neither can answer is *hard*, and
-//! gets a search of its own. Each answer goes back into the probe, and the walk goes on.
+//! relaxation is nearly exact without any cut, the simplex joins in. A cell that neither can answer
+//! is *hard*, and gets a search of its own. Each answer goes back into the probe, and the walk goes
+//! on.
 //!
 //! Many hard cells are a sign that the probe's duals are out of date. So once they have cost as
 //! much as preparing the probe did, the walk stops, and starts afresh on what is left.
@@ -52,7 +53,9 @@ impl<'a> Walk<'a> {
         let (prepared, preparing) =
             context.metered(|context| prepare::encode(component, partition, witness, context));
         let mut probe = Probe::following(component, prepared.encoding, witness, context);
-        let (field, is_nearly_exact) = (Indexed::new(component), prepared.slack < MINE);
+        let field = Indexed::new(component);
+        // Cuts fill the simplex's tableau, and then a pivot costs more than it saves.
+        let is_nearly_exact = prepared.slack < MINE && !component.has_cuts();
 
         let (mut corner, mut searching) = (None, 0);
         for cell in 0..component.cells() {
